@@ -1,0 +1,99 @@
+// An array of any size whose memory follows the parts that are used.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace swiftroute::detail {
+
+/// Starts as zeros. Items are kept in short pages that a hash table finds. Writing to a new page
+/// may move the others, so a reference lasts only until the next write.
+template <class T>
+class PagedArray {
+public:
+    static constexpr bool flat = false;
+
+    static void cover(std::size_t /*count*/) {}
+
+    /// Back to zeros, keeping the memory.
+    void clear() {
+        for (const std::uint32_t slot : used_slots_) {
+            directory_[slot] = {};
+        }
+        used_slots_.clear();
+        items_.clear();
+    }
+
+    /// How many items the pages in use hold.
+    [[nodiscard]] std::size_t size() const { return items_.size(); }
+
+    [[nodiscard]] T operator[](std::size_t index) const {
+        if (directory_.empty()) {
+            return T{};
+        }
+        const Page page = directory_[slot_of(key_of(index))];
+        return page.key == 0 ? T{} : items_[page.first + index % page_size];
+    }
+
+    [[nodiscard]] T& operator[](std::size_t index) {
+        if (!directory_.empty()) [[likely]] {
+            const Page page = directory_[slot_of(key_of(index))];
+            if (page.key != 0) [[likely]] {
+                return items_[page.first + index % page_size];
+            }
+        }
+        return add(index);
+    }
+
+private:
+    static constexpr std::size_t page_size = 32;
+
+    struct Page {
+        std::uint32_t key = 0; // 0 in a free slot
+        std::uint32_t first = 0;
+    };
+
+    static std::uint32_t key_of(std::size_t index) {
+        return static_cast<std::uint32_t>(index / page_size + 1);
+    }
+
+    /// The slot that holds `key`, or the free one where it belongs. The first try is the key
+    /// itself, so that the pages of one region do not collide; later tries scatter.
+    [[nodiscard]] std::uint32_t slot_of(std::uint32_t key) const {
+        const auto mask = static_cast<std::uint32_t>(directory_.size() - 1);
+        std::uint32_t slot = key & mask;
+        while (directory_[slot].key != key && directory_[slot].key != 0) [[unlikely]] {
+            slot = (slot + ((key * 0x9E37'79B9U) >> 8U | 1U)) & mask;
+        }
+        return slot;
+    }
+
+    T& add(std::size_t index) {
+        if (used_slots_.size() * 4 >= directory_.size()) {
+            grow();
+        }
+        const auto first = static_cast<std::uint32_t>(items_.size());
+        items_.resize(items_.size() + page_size);
+        used_slots_.push_back(slot_of(key_of(index)));
+        directory_[used_slots_.back()] = {key_of(index), first};
+        return items_[first + index % page_size];
+    }
+
+    void grow() {
+        std::vector<Page> old(std::max<std::size_t>(directory_.size() * 2, 64));
+        old.swap(directory_);
+        for (std::uint32_t& slot : used_slots_) {
+            const Page page = old[slot];
+            slot = slot_of(page.key);
+            directory_[slot] = page;
+        }
+    }
+
+    std::vector<Page> directory_;
+    std::vector<std::uint32_t> used_slots_;
+    std::vector<T> items_;
+};
+
+} // namespace swiftroute::detail

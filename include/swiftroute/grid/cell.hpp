@@ -1,0 +1,71 @@
+// Places on a grid: one cell, and a rectangle of cells.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+
+namespace swiftroute {
+
+/// Row 0 is the top and column 0 the left. Cells are ordered row by row.
+struct Cell {
+    int row = 0;
+    int col = 0;
+
+    friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+/// `rows` x `cols` cells, with `corner` at the top left.
+struct Area {
+    constexpr Area(Cell top_left, int height, int width) : corner(top_left), rows(height), cols(width) {}
+
+    Cell corner;
+    int rows;
+    int cols;
+};
+
+namespace detail {
+
+/// A cell's place in a plain array of rows that are `cols` long.
+[[nodiscard]] constexpr std::size_t row_major_index(Cell cell, int cols) {
+    return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(cols) +
+           static_cast<std::size_t>(cell.col);
+}
+
+/// Calls `visit` for each cell of `area`, row by row.
+template <class Visit>
+void for_each_cell_in(const Area& area, Visit visit) {
+    for (int row = area.corner.row; row < area.corner.row + area.rows; ++row) {
+        for (int col = area.corner.col; col < area.corner.col + area.cols; ++col) {
+            visit(Cell{row, col});
+        }
+    }
+}
+
+} // namespace detail
+
+/// "(row, col)".
+[[nodiscard]] inline std::string to_string(Cell cell) {
+    std::string text = "(";
+    return text.append(std::to_string(cell.row)).append(", ").append(std::to_string(cell.col)).append(")");
+}
+
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, Cell cell) {
+    return out << to_string(cell);
+}
+
+} // namespace swiftroute
+
+template <>
+struct std::hash<swiftroute::Cell> {
+    std::size_t operator()(swiftroute::Cell cell) const noexcept {
+        constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
+        const std::uint64_t both =
+            std::uint64_t{static_cast<std::uint32_t>(cell.row)} << 32U | static_cast<std::uint32_t>(cell.col);
+        const std::uint64_t mixed = both * golden_ratio;
+        return static_cast<std::size_t>(mixed ^ (mixed >> 32U));
+    }
+};
