@@ -1,0 +1,202 @@
+// Jump search: A* that queues only the cells where a shortest route can have to turn.
+//
+// Where all moves cost the same, most shortest routes are reorderings of each other, and it is
+// enough to look at one: the one that *walks* before it *scans*. Walks are the diagonal moves and
+// scans the straight ones; with four directions, walks are vertical and scans horizontal. Such a
+// route goes back from scanning to walking only at a turn, just past the end of a wall.
+#pragma once
+
+#include <swiftroute/detail/frontier.hpp>
+#include <swiftroute/detail/zeroed_array.hpp>
+#include <swiftroute/search/best_first.hpp>
+#include <swiftroute/search/bounds.hpp>
+#include <swiftroute/search/uniform/jump_rules.hpp>
+#include <swiftroute/search/uniform/wall_index.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace swiftroute::detail {
+
+struct JumpScratch {
+    Frontier frontier;
+    std::vector<JumpPoint> points;
+    ZeroedArray<Word> settled; // A bit for each node.
+};
+
+/// An engine and its best-first policy. It measures in cells, and so must `bound`.
+template <Jumpable Moves, Bound B>
+class JumpSearch {
+    using Rules = JumpRules<Moves>;
+
+public:
+    JumpSearch(const Streets<Moves>& streets, const WallIndex& index, JumpScratch& scratch, Cell start,
+               Cell goal, const B& bound, double longest)
+        : layout_(streets.layout()), exits_(streets.exits()), open_(&streets.open()), index_(&index),
+          scratch_(&scratch), goal_(layout_.position(goal)), bound_(bound), longest_(longest),
+          key_(bound(layout_.node(start), layout_.position(start))) {
+        for (const JumpPoint& point : scratch.points) {
+            scratch.settled[node_at(point.position) / word_bits] = 0;
+        }
+        scratch.points.clear();
+        scratch.settled.cover(layout_.node_count() / word_bits + 1);
+        if constexpr (Rules::diagonals) {
+            // Where turns are many, jumps are short and keys lie close together.
+            scratch.frontier.restart(Frontier::Order::by_key,
+                                     index.turns_per_tile() > 4 ? 1.0 / 128 : 1.0 / 32);
+        } else {
+            scratch.frontier.restart(Frontier::Order::by_bucket, 1);
+        }
+        offer(layout_.position(start), 0, from_nowhere);
+    }
+
+    Progress advance(std::int64_t& budget) {
+        const Progress progress = best_first(scratch_->frontier, *this, budget);
+        return progress == Progress::found && key_ > longest_ ? Progress::too_costly : progress;
+    }
+
+    /// No route is shorter than this.
+    [[nodiscard]] double lower_bound() const { return key_; }
+
+    /// Writes the path that was found, and its length as its cost.
+    void write(Route& route) const { Rules::write_path(scratch_->points, current_, route); }
+
+    Verdict take(const Frontier::Entry& entry) {
+        const Step position = scratch_->points[entry.item].position;
+        const Node node = node_at(position);
+        Word& settled = scratch_->settled[node / word_bits];
+        if (has_bit(settled, node)) {
+            return Verdict::skip;
+        }
+        settled |= bit_at(node);
+        current_ = entry.item;
+        key_ = entry.key;
+        return position == goal_ || key_ > longest_ ? Verdict::stop : Verdict::expand;
+    }
+
+    void expand(const Frontier::Entry& entry) {
+        const JumpPoint point = scratch_->points[entry.item];
+        const Node node = node_at(point.position);
+        const Node behind =
+            layout_.after(node, Moves::steps[opposite(point.heading) % direction_count<Moves>]);
+        MoveSet moves = Rules::onward(point.heading, exits_[node] & ~MoveSet{exits_[behind]});
+        for_each_direction<direction_count<Moves>>([&](auto direction) {
+            if constexpr (Rules::is_walk(direction())) {
+                if (has(moves, direction)) {
+                    walk<direction()>(point, moves);
+                    moves &= ~Rules::scans_of(direction);
+                }
+            }
+        });
+        if (point.position.down == goal_.down || point.position.right == goal_.right) [[unlikely]] {
+            look_for_goal(point);
+        }
+    }
+
+    static void commit() {}
+
+private:
+    /// A walk that leads away from the goal is queued after about this many steps, so that it does
+    /// not run across the whole of an open map.
+    static constexpr int stray_steps = 32;
+
+    [[nodiscard]] Node node_at(Step position) const { return layout_.node_at(position); }
+
+    /// Vertical scans run along the rows of the grid with its axes swapped.
+    template <Direction Scan>
+    [[nodiscard]] std::size_t index_for(Step position) const {
+        return Scan <= down ? index_->swapped.node_at({position.right, position.down}) : node_at(position);
+    }
+
+    template <Direction Scan>
+    [[nodiscard]] const ScanLines& lines_for() const {
+        return Scan <= down ? index_->columns : index_->rows;
+    }
+
+    [[gnu::always_inline]] void offer(Step position, double length, Direction heading) {
+        const Node node = node_at(position);
+        if (!has_bit(scratch_->settled[node / word_bits], node)) {
+            const auto item = static_cast<std::uint32_t>(scratch_->points.size());
+            scratch_->points.emplace_back(position, length, current_, heading);
+            scratch_->frontier.push(length + bound_(node, position), item);
+        }
+    }
+
+    /// Walks from `point`, and scans to both sides from each cell; from the first only as `moves` say.
+    template <Direction Heading>
+    [[gnu::always_inline]] void walk(const JumpPoint& point, MoveSet moves) {
+        constexpr Step step = Moves::steps[Heading];
+        constexpr Direction first = Rules::scans(Heading)[0];
+        constexpr Direction second = Rules::scans(Heading)[1];
+        const int aligned = Rules::steps_to_line_up(step, goal_ - point.position);
+        const int last = aligned > 0 ? aligned : stray_steps + static_cast<int>(point.length / stray_steps);
+
+        std::size_t node = node_at(point.position);
+        std::size_t index = index_for<first>(point.position);
+        const std::size_t node_step = node_at(point.position + step) - node;
+        const std::size_t index_step = index_for<first>(point.position + step) - index;
+        for (int taken = 0; taken < last; moves = Rules::scans_of(Heading)) {
+            // Which cells are live cannot be predicted, so gather that for a stretch, with no branch.
+            const int count = std::min(last - taken, 64);
+            Word first_live = 0;
+            Word second_live = 0;
+            int steps = 0;
+            for (; steps < count; ++steps, node += node_step, index += index_step) {
+                first_live |= lines_for<first>().is_live(index, way_of(first)) << steps;
+                second_live |= lines_for<second>().is_live(node, way_of(second)) << steps;
+                if (!has(exits_[node], Heading)) {
+                    break;
+                }
+            }
+            scan<Heading, first>(point, taken, first_live & ~Word{!has(moves, first)});
+            scan<Heading, second>(point, taken, second_live & ~Word{!has(moves, second)});
+            if (steps < count) {
+                return;
+            }
+            taken += count;
+        }
+        offer(point.position + step * last, point.length + Rules::walk_length * last, Heading);
+    }
+
+    /// Queues the turn that each `live` cell of a walk leads to. Bit 0 is `taken` steps along it.
+    template <Direction Heading, Direction Scan>
+    [[gnu::always_inline]] void scan(const JumpPoint& point, int taken, Word live) {
+        for (; live != 0; live &= live - 1) {
+            const int walked = taken + std::countr_zero(live);
+            const Step from = point.position + Moves::steps[Heading] * walked;
+            const int scanned =
+                lines_for<Scan>().template distance_to_turn<way_of(Scan)>(index_for<Scan>(from));
+            offer(from + Moves::steps[Scan] * scanned, point.length + Rules::walk_length * walked + scanned,
+                  Scan);
+        }
+    }
+
+    /// The goal is no turn, so scans pass it by. Instead a walk stops when it is in line with it.
+    [[gnu::noinline]] void look_for_goal(const JumpPoint& point) {
+        const auto is_clear = [](const BitPlane& open, std::size_t from, std::size_t to) {
+            return open.all(std::min(from, to), std::max(from, to));
+        };
+        if (point.position.down == goal_.down
+                ? is_clear(*open_, node_at(point.position), node_at(goal_))
+                : Rules::diagonals &&
+                      is_clear(index_->swapped_open, index_for<up>(point.position), index_for<up>(goal_))) {
+            offer(goal_, point.length + Moves::distance(goal_ - point.position), from_nowhere);
+        }
+    }
+
+    Layout layout_;
+    const std::uint8_t* exits_;
+    const BitPlane* open_;
+    const WallIndex* index_;
+    JumpScratch* scratch_;
+    Step goal_;
+    B bound_;
+    double longest_;
+    std::uint32_t current_ = 0; // The point taken last.
+    double key_;
+};
+
+} // namespace swiftroute::detail

@@ -1,0 +1,101 @@
+// The fastest exact method where costs or one-way moves rule out jump search.
+#pragma once
+
+#include <swiftroute/search/astar.hpp>
+#include <swiftroute/search/bfs.hpp>
+#include <swiftroute/search/cell_search.hpp>
+#include <swiftroute/search/two_ended.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace swiftroute::detail {
+
+/// A stop rule that also keeps track of how well A* is doing.
+class AStarTrial : public ReachGoalWithin {
+public:
+    /// `area` is about how many cells a search with no bound would expand.
+    AStarTrial(const ReachGoalWithin& rule, double first_estimate, double area)
+        : ReachGoalWithin(rule), first_estimate_(first_estimate), least_remaining_(first_estimate),
+          area_(area) {}
+
+    Verdict judge(Node node, double cost, double estimate) {
+        least_remaining_ = std::min(least_remaining_, estimate - cost);
+        return ReachGoalWithin::judge(node, cost, estimate);
+    }
+
+    /// A* beats a search with no bound while routes cost little more than the bound says, and it
+    /// has expanded only a small part of the area.
+    [[nodiscard]] bool is_failing(std::int64_t expanded) const {
+        constexpr double worst_stretch = 1.8;
+        const double benefit_of_doubt = first_estimate_ / 16;
+        const double spent = latest - least_remaining_ + benefit_of_doubt;
+        const double gained = first_estimate_ - least_remaining_ + benefit_of_doubt;
+        return spent > worst_stretch * gained || static_cast<double>(expanded) > area_ / 8 + 1024;
+    }
+
+private:
+    double first_estimate_;
+    double least_remaining_;
+    double area_;
+};
+
+/// Runs `method` under `rule`, a `ReachGoalWithin`. Between slices `should_give_up()` can end it,
+/// with the status `unreachable`.
+template <Map M, CellMethod Method, class Rule, class ShouldGiveUp>
+void search_within(const M& map, const Query& query, const Method& method, Rule& rule,
+                   ShouldGiveUp should_give_up, Route& route) {
+    const auto graph = map.graph();
+    const auto scratch = map.pool().template lease<CellScratch>();
+    const auto memory = map.pool().template lease<typename Method::Memory>();
+    begin_search(method, graph, query, {&query.start, 1}, scratch->trail, *memory, rule);
+    EngineOf engine{[&](std::int64_t& budget) {
+        const bool gave_up = route.expanded > 0 && should_give_up();
+        const Progress progress =
+            gave_up ? Progress::exhausted : method.advance(graph, scratch->trail, *memory, rule, budget);
+        return rule.is_over_limit() ? Progress::too_costly : progress;
+    }};
+    run(engine, *query.options, route);
+    if (route) {
+        scratch->itinerary.write_path_to(graph, scratch->trail, rule.goal, route);
+    }
+}
+
+template <Graph G>
+[[nodiscard]] ReachGoalWithin goal_and_limit(const G& graph, const Query& query) {
+    return {graph.layout.node(query.goal), cost_limit<G>(query.options->max_cost)};
+}
+
+/// Runs A* for as long as it does well. Says whether that settled the query.
+template <Map M>
+bool try_astar(const M& map, const Query& query, Route& route) {
+    const auto graph = map.graph();
+    const double distance =
+        MovesOf<M>::distance(graph.layout.position(query.goal) - graph.layout.position(query.start));
+    AStarTrial trial(goal_and_limit(graph, query), distance * graph.lowest_cost,
+                     std::min(2 * distance * distance, static_cast<double>(graph.layout.cell_count())));
+    bool failed = false;
+    search_within(
+        map, query, MostPromisingFirst(open_grid_bound(graph, query.goal)), trial,
+        [&] { return failed = trial.is_failing(route.expanded); }, route);
+    return !failed;
+}
+
+/// Honors the limits of the query, but not its other options.
+template <Map M>
+[[nodiscard]] Route weighted_route(const M& map, const Query& query) {
+    using G = decltype(map.graph());
+    Route route;
+    if (try_astar(map, query, route)) {
+        return route;
+    }
+    if constexpr (counts_moves<G>) {
+        ReachGoalWithin rule = goal_and_limit(map.graph(), query);
+        search_within(map, query, BreadthFirst{}, rule, [] { return false; }, route);
+    } else {
+        search_from_both_ends(map, query, route);
+    }
+    return route;
+}
+
+} // namespace swiftroute::detail
