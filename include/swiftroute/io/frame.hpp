@@ -1,0 +1,104 @@
+// Frame: where a grid lies in the world, for converting between meters and cells.
+#pragma once
+
+#include <swiftroute/detail/error.hpp>
+#include <swiftroute/grid/cell.hpp>
+#include <swiftroute/grid/layout.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+namespace swiftroute {
+
+/// A place in the world, in meters.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    friend bool operator==(const Point&, const Point&) = default;
+};
+
+/// Which way row numbers run along the map's y axis.
+enum class RowOrder : std::uint8_t {
+    top_down,  ///< Row 0 has the highest y, as in an image.
+    bottom_up, ///< Row 0 has the lowest y, as in a ROS message.
+};
+
+class Frame {
+public:
+    /// `origin` is the outer corner of the cell with the lowest x and y, and the map is turned about
+    /// it by `yaw` radians, counterclockwise. `resolution` is the side of a cell in meters.
+    Frame(int rows, int cols, double resolution, Point origin = {}, double yaw = 0,
+          RowOrder order = RowOrder::top_down)
+        : layout_(rows, cols, false), resolution_(resolution), origin_(origin), yaw_(yaw), order_(order) {
+        if (!(resolution > 0) || !std::isfinite(resolution)) {
+            detail::refuse("resolution is ", resolution, ", but must be a positive number of meters");
+        }
+        if (!std::isfinite(origin.x + origin.y + yaw)) {
+            detail::refuse("the origin (", origin.x, ", ", origin.y, ") and yaw ", yaw, " must be finite");
+        }
+    }
+
+    [[nodiscard]] double resolution() const { return resolution_; }
+    [[nodiscard]] Point origin() const { return origin_; }
+    [[nodiscard]] double yaw() const { return yaw_; }
+    [[nodiscard]] RowOrder row_order() const { return order_; }
+
+    /// A length or radius. One that is a whole number of cells but for rounding becomes that number,
+    /// so that 0.15 m is 3 cells of 0.05 m. That holds for a resolution that was sent as a `float`.
+    [[nodiscard]] double to_cells(double meters) const { return snapped(meters / resolution_, 1e-7); }
+    [[nodiscard]] double to_meters(double cells) const { return cells * resolution_; }
+
+    /// The center of a cell on the map.
+    [[nodiscard]] Point to_point(Cell cell) const {
+        layout_.require(cell, "cell");
+        const double along = to_meters(cell.col + 0.5);
+        const double across = to_meters(flipped(cell.row) + 0.5);
+        return {origin_.x + along * cos_ - across * sin_, origin_.y + along * sin_ + across * cos_};
+    }
+
+    [[nodiscard]] bool contains(Point point) const { return find(point).has_value(); }
+
+    /// The cell that holds `point`; a border belongs to the cell on its higher side. Throws
+    /// `std::invalid_argument` for a point off the map.
+    [[nodiscard]] Cell to_cell(Point point) const {
+        const auto cell = find(point);
+        if (!cell) {
+            detail::refuse("the point (", point.x, ", ", point.y, ") is outside the map, which is ",
+                           to_meters(layout_.cols()), " x ", to_meters(layout_.rows()), " m from (",
+                           origin_.x, ", ", origin_.y, ")");
+        }
+        return *cell;
+    }
+
+private:
+    static double snapped(double cells, double tolerance) {
+        return std::abs(cells - std::round(cells)) <= tolerance * std::abs(cells) ? std::round(cells) : cells;
+    }
+
+    [[nodiscard]] int flipped(int row) const {
+        return order_ == RowOrder::top_down ? layout_.rows() - 1 - row : row;
+    }
+
+    [[nodiscard]] std::optional<Cell> find(Point point) const {
+        const double x = point.x - origin_.x;
+        const double y = point.y - origin_.y;
+        const double col = std::floor(snapped((x * cos_ + y * sin_) / resolution_, 1e-12));
+        const double row = std::floor(snapped((y * cos_ - x * sin_) / resolution_, 1e-12));
+        if (col >= 0 && col < layout_.cols() && row >= 0 && row < layout_.rows()) {
+            return Cell{flipped(static_cast<int>(row)), static_cast<int>(col)};
+        }
+        return std::nullopt;
+    }
+
+    detail::Layout layout_;
+    double resolution_;
+    Point origin_;
+    double yaw_;
+    RowOrder order_;
+    double cos_ = std::cos(yaw_);
+    double sin_ = std::sin(yaw_);
+};
+
+} // namespace swiftroute

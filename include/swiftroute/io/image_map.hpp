@@ -1,0 +1,29 @@
+// Images as maps: PNG and PGM. Link the CMake target `swiftroute::image`.
+#pragma once
+
+#include <swiftroute/grid/grid.hpp>
+#include <swiftroute/io/image_decoder.hpp>
+#include <swiftroute/io/occupancy.hpp>
+
+#include <filesystem>
+
+namespace swiftroute {
+
+/// One cell for each pixel. `cost_of` turns a gray level, from 0 for black to 255 for white, into a
+/// cost or `blocked`. A pixel that is at all transparent is a roadblock. Throws `FileError`.
+template <GridKind G = Grid<>, ValueCostFunction CostOf>
+[[nodiscard]] G read_image_map(const std::filesystem::path& path, CostOf cost_of) {
+    const detail::Image image = detail::decode_image(path);
+    return G::from_function(image.rows, image.cols, [&](Cell cell) -> double {
+        const detail::Pixel pixel = image.at(cell);
+        return pixel.is_opaque ? static_cast<double>(cost_of((pixel.sum_of_three + 1) / 3)) : blocked;
+    });
+}
+
+/// The same, with the lighter half of the gray levels open and the darker half roadblocks.
+template <GridKind G = Grid<>>
+[[nodiscard]] G read_image_map(const std::filesystem::path& path) {
+    return read_image_map<G>(path, [](int gray) { return gray >= 128 ? 1 : blocked; });
+}
+
+} // namespace swiftroute

@@ -1,0 +1,32 @@
+// The colors of pictures. They come from Okabe and Ito's set, Paul Tol's light set and viridis, all
+// of which were made to stay apart for the color-blind.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace swiftroute::detail {
+
+/// 0xRRGGBB.
+using Color = std::uint32_t;
+
+namespace colors {
+
+inline constexpr Color paper = 0xFFFFFF;
+inline constexpr Color ink = 0x111111;
+inline constexpr Color road = 0xF2F1ED;
+inline constexpr Color roadblock = 0x3B3F45;
+inline constexpr Color one_way = 0xCC79A7;
+inline constexpr Color expanded = 0x9AD1F2;
+inline constexpr Color start = 0x0072B2;
+inline constexpr Color goal = 0x009E73;
+
+inline constexpr std::array<Color, 4> routes{0xD55E00, 0x0072B2, 0xCC79A7, 0x009E73};
+inline constexpr std::array<Color, 6> costs{0xFBF6E4, 0xF3E5B5, 0xE6CD8A, 0xD3B067, 0xBA914C, 0x9C7338};
+inline constexpr std::array<Color, 8> heat{0xFDE725, 0xC2DF23, 0x86D549, 0x52C569,
+                                           0x2AB07F, 0x1E9B8A, 0x25858E, 0x38689E};
+inline constexpr std::array<Color, 8> catchments{0x77AADD, 0xEE8866, 0xEEDD88, 0xFFAABB,
+                                                 0x99DDFF, 0x44BB99, 0xBBCC33, 0xAAAA00};
+
+} // namespace colors
+} // namespace swiftroute::detail
