@@ -1,0 +1,16 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/swiftroute-targets.cmake)
+
+if(swiftroute_FIND_COMPONENTS)
+  include(${CMAKE_CURRENT_LIST_DIR}/swiftroute-formats.cmake)
+endif()
+foreach(component IN LISTS swiftroute_FIND_COMPONENTS)
+  if(TARGET swiftroute::${component})
+    set(swiftroute_${component}_FOUND TRUE)
+  elseif(swiftroute_FIND_REQUIRED_${component})
+    set(swiftroute_FOUND FALSE)
+    set(swiftroute_NOT_FOUND_MESSAGE
+        "No component '${component}'. There are two: 'image' needs stb, and 'ros' needs stb and yaml-cpp.")
+  endif()
+endforeach()

@@ -1,0 +1,42 @@
+// The library's calls, on a grid whose kind of move is chosen at run time.
+#pragma once
+
+#include <swiftroute/swiftroute.hpp>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+using namespace swiftroute;
+
+class AnyGrid {
+public:
+    AnyGrid() = default;
+    AnyGrid(const AnyGrid&) = delete;
+    AnyGrid& operator=(const AnyGrid&) = delete;
+    virtual ~AnyGrid() = default;
+
+    [[nodiscard]] virtual bool is_open(Cell cell) const = 0;
+    [[nodiscard]] virtual Route route(const std::string& search, Cell start, Cell goal) const = 0;
+    /// For any search but `shortest_path`, which does not go cell by cell.
+    [[nodiscard]] virtual std::vector<Cell> expanded_cells(const std::string& search, Cell start,
+                                                           Cell goal) const = 0;
+    [[nodiscard]] virtual Route route_to_any(Cell start, std::span<const Cell> goals) const = 0;
+    [[nodiscard]] virtual DistanceField coverage(std::span<const Cell> stations, double within) const = 0;
+    [[nodiscard]] virtual std::vector<Cell> waypoints(std::span<const Cell> path) const = 0;
+    [[nodiscard]] virtual std::string text(Cell start, std::span<const Cell> goals,
+                                           std::span<const Cell> path, const Glyphs& glyphs) const = 0;
+    [[nodiscard]] virtual Picture picture(const std::string& title) const = 0;
+};
+
+// Costs are always held as `double`, which takes whatever a file says. Where they are all equal the
+// searches notice, and run as they would on a `Unit` grid.
+[[nodiscard]] std::unique_ptr<AnyGrid> any_grid(Grid<double, Four> grid);
+[[nodiscard]] std::unique_ptr<AnyGrid> any_grid(Grid<double, Eight> grid);
+[[nodiscard]] std::unique_ptr<AnyGrid> any_grid(Grid<double, EightCutCorners> grid);
+[[nodiscard]] std::unique_ptr<AnyGrid> any_grid(Grid<double, Hex> grid);
+
+} // namespace cli

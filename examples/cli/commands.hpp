@@ -1,0 +1,11 @@
+// The program's four commands.
+#pragma once
+
+#include "request.hpp"
+
+namespace cli {
+
+/// Throws if the input is bad.
+[[nodiscard]] Outcome carry_out(const Request& request);
+
+} // namespace cli

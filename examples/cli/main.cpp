@@ -1,0 +1,135 @@
+// The swiftroute program: from a map file to a route and its picture.
+
+#include "commands.hpp"
+#include "request.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <exception>
+#include <iostream>
+#include <new>
+#include <string>
+#include <vector>
+
+namespace cli {
+namespace {
+
+constexpr const char* examples = R"(
+Examples:
+  swiftroute route city.map --from 0,0 --to 159,255 --image route.png
+  swiftroute route town.txt --from 0,0 --to 0,4 --to 4,4 --block 2,1
+  swiftroute route speeds.csv --costs --moves eight --from 0,0 --to 9,9 --json
+  swiftroute route depot.yaml --meters --from 2,2 --to 28,13 --radius 0.3 --smooth
+  swiftroute compare city.map --from 0,0 --to 159,255 --image searches.svg
+  swiftroute coverage city.map --from 0,0 --from 159,255 --within 150 --image reach.svg
+  swiftroute check Berlin_0_256.map Berlin_0_256.map.scen
+
+Exit status: 0 for a route, 1 for none (or a mismatch), 2 for bad input.)";
+
+CLI::Option* add_places(CLI::App& command, const std::string& name, std::vector<Place>& places,
+                        const std::string& help) {
+    const auto parse = [&places, name](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            const std::vector<std::string> parts = CLI::detail::split(text, ',');
+            Place& place = places.emplace_back();
+            if (parts.size() != 2 || !CLI::detail::lexical_cast(parts[0], place[0]) ||
+                !CLI::detail::lexical_cast(parts[1], place[1])) {
+                throw CLI::ValidationError(name,
+                                           "expected two numbers with a comma between, not '" + text + "'");
+            }
+        }
+    };
+    return command.add_option_function<std::vector<std::string>>(name, parse, help)
+        ->type_name("ROW,COL")
+        ->allow_extra_args(false);
+}
+
+CLI::App& add_command(CLI::App& app, Request& request, Command which, const std::string& name,
+                      const std::string& help) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.callback([&request, which] { request.command = which; });
+    command
+        .add_option("MAP", request.map,
+                    "A Moving AI map, a text matrix, a .png or .pgm image, or a ROS .yaml")
+        ->required();
+    command
+        .add_option("--moves", request.moves, which == Command::check ? "Default: eight" : "Default: four")
+        ->check(CLI::IsMember({"four", "eight", "cut-corners", "hex"}));
+    command.add_flag("--costs", request.costs, "The numbers in the matrix are costs, not 0 and 1");
+    command.add_flag("--json", request.json, "Print the result as JSON");
+    if (which == Command::route || which == Command::check) {
+        command.add_option("--search", request.search, "Default: shortest_path")
+            ->check(CLI::IsMember({"shortest_path", "astar", "dijkstra", "bfs", "dfs"}));
+    }
+    if (which != Command::check) {
+        add_places(command, "--from", request.from,
+                   which == Command::coverage ? "A station; may be repeated" : "The start")
+            ->required();
+        add_places(command, "--block", request.roadblocks, "An extra roadblock; may be repeated");
+        command.add_option("--radius", request.radius, "Keep more than this far from roadblocks, in cells");
+        command.add_flag("--meters,--metres", request.meters,
+                         "On a ROS map: places are X,Y, and all lengths meters");
+        command.add_flag("--unknown-open", request.unknown_is_open,
+                         "On a ROS map: drive through unknown space");
+        command.add_option("--image", request.image, "Draw the result into a .svg or .png file")
+            ->type_name("FILE");
+    }
+    return command;
+}
+
+void define_commands(CLI::App& app, Request& request) {
+    app.footer(examples);
+    app.require_subcommand(1);
+    app.set_version_flag("--version", SWIFTROUTE_VERSION);
+
+    CLI::App& route = add_command(app, request, Command::route, "route", "Find a route");
+    add_places(route, "--to", request.to, "The goal; repeat it to go to the nearest of several")->required();
+    route.add_flag("--smooth", request.smooth, "Also give any-angle waypoints");
+    route.add_flag("--ascii", request.ascii, "Draw small maps without emoji");
+
+    CLI::App& compare =
+        add_command(app, request, Command::compare, "compare", "Run every search on one query");
+    add_places(compare, "--to", request.to, "The goal")->required();
+
+    CLI::App& coverage =
+        add_command(app, request, Command::coverage, "coverage", "Measure travel time from stations");
+    coverage.add_option_function<double>(
+        "--within", [&request](double cost) { request.within = cost; },
+        "Count what costs more as out of reach");
+    coverage.add_flag("--catchments", request.catchments,
+                      "Color the picture by nearest station, not by time");
+
+    CLI::App& check = add_command(app, request, Command::check, "check",
+                                  "Run a scenario file against its published lengths");
+    check.add_option("SCEN", request.scenarios, "A Moving AI scenario file")->required();
+}
+
+Outcome run(int argc, char** argv) {
+    Request request;
+    CLI::App app("Optimal routes on grid maps.", "swiftroute");
+    define_commands(app, request);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Outcome::success : Outcome::bad_input;
+    }
+    const Outcome outcome = carry_out(request);
+    if (!std::cout.flush()) {
+        throw std::runtime_error("the output cannot be written");
+    }
+    return outcome;
+}
+
+} // namespace
+} // namespace cli
+
+int main(int argc, char** argv) {
+    try {
+        return static_cast<int>(cli::run(argc, argv));
+    } catch (const std::bad_alloc&) {
+        std::cerr << "swiftroute: there is not enough memory for this map\n";
+    } catch (const std::exception& error) {
+        std::cerr << "swiftroute: " << error.what() << '\n';
+    }
+    return static_cast<int>(cli::Outcome::bad_input);
+}

@@ -1,0 +1,127 @@
+#include "output.hpp"
+
+#include <swiftroute/io/png.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace cli {
+namespace {
+
+std::string scalar_text(const Report& value) {
+    if (value.is_number_float()) {
+        std::ostringstream text;
+        text << std::setprecision(10) << value.get<double>();
+        return text.str();
+    }
+    if (value.is_null()) {
+        return "none";
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+/// A place is written as the command line takes it.
+std::string plain_text(const Report& value) {
+    return value.is_array() ? scalar_text(value.at(0)) + "," + scalar_text(value.at(1)) : scalar_text(value);
+}
+
+void print_table(const Report& rows) {
+    std::vector<std::string> lines(rows.size() + 1);
+    for (const auto& column : rows.front().items()) {
+        std::vector<std::string> texts{column.key()};
+        std::size_t width = column.key().size();
+        for (const Report& row : rows) {
+            width = std::max(width, texts.emplace_back(plain_text(row.at(column.key()))).size());
+        }
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            lines[line] += std::string(width + 2 - texts[line].size(), ' ') + texts[line];
+        }
+    }
+    for (const std::string& line : lines) {
+        std::cout << line << '\n';
+    }
+}
+
+} // namespace
+
+void print(const Report& report, const Request& request) {
+    if (request.json) {
+        std::cout << report << '\n';
+        return;
+    }
+    for (const auto& item : report.items()) {
+        const Report& value = item.value();
+        if (!value.is_array() || (!value.empty() && value.front().is_number())) {
+            std::cout << item.key() << ": " << plain_text(value) << '\n';
+        } else if (!value.empty() && value.front().is_object()) {
+            print_table(value);
+        } else if (!value.empty()) {
+            std::cout << item.key() << ':';
+            for (const Report& place : value) {
+                std::cout << ' ' << plain_text(place);
+            }
+            std::cout << '\n';
+        }
+    }
+}
+
+Report number(double value) {
+    if (value == blocked) {
+        return nullptr;
+    }
+    return value == std::floor(value) && std::abs(value) < 1e15 ? Report(static_cast<std::int64_t>(value))
+                                                                : Report(value);
+}
+
+Report place_of(const World& world, Cell cell) {
+    return Report::array({number(world.place(cell)[0]), number(world.place(cell)[1])});
+}
+
+Report places_of(const World& world, std::span<const Cell> cells) {
+    Report places = Report::array();
+    for (const Cell cell : cells) {
+        places.push_back(place_of(world, cell));
+    }
+    return places;
+}
+
+void check_image_name(const Request& request) {
+    if (!request.image.empty() && extension_of(request.image) != ".svg" &&
+        extension_of(request.image) != ".png") {
+        throw std::invalid_argument("--image " + request.image + ": the name must end in .svg or .png");
+    }
+    if (std::error_code ignored; std::filesystem::equivalent(request.image, request.map, ignored)) {
+        throw std::invalid_argument("--image " + request.image + " would overwrite the map");
+    }
+}
+
+void save_image(std::span<const Picture> pictures, const Request& request) {
+    write_file(request.image, extension_of(request.image) == ".png" ? to_png(pictures) : to_svg(pictures));
+}
+
+void show_progress(std::size_t done, std::size_t total) {
+    constexpr std::size_t width = 40;
+    const std::size_t filled = done * width / total;
+    if ((done == 1 || filled != (done - 1) * width / total) && isatty(fileno(stderr)) != 0) {
+        const std::string bar = "[" + std::string(filled, '#') + std::string(width - filled, ' ') + "] " +
+                                std::to_string(done * 100 / total) + "%";
+        std::cerr << '\r' << (done < total ? bar : std::string(bar.size(), ' ') + '\r') << std::flush;
+    }
+}
+
+} // namespace cli

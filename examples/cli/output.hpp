@@ -1,0 +1,32 @@
+// Where results go: the terminal, JSON and image files.
+#pragma once
+
+#include "request.hpp"
+#include "world.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cstddef>
+#include <span>
+
+namespace cli {
+
+/// A command's result. It is printed as it is with --json, and otherwise as `key: value` lines, in
+/// which a list of objects becomes a table.
+using Report = nlohmann::ordered_json;
+
+void print(const Report& report, const Request& request);
+
+/// A whole number without a fraction, and infinity as null.
+[[nodiscard]] Report number(double value);
+[[nodiscard]] Report place_of(const World& world, Cell cell);
+[[nodiscard]] Report places_of(const World& world, std::span<const Cell> cells);
+
+/// Refuses a name for --image that cannot be used, before any work is done.
+void check_image_name(const Request& request);
+void save_image(std::span<const Picture> pictures, const Request& request);
+
+/// Draws a bar on standard error, if that is a terminal, and wipes it at the end.
+void show_progress(std::size_t done, std::size_t total);
+
+} // namespace cli
