@@ -1,0 +1,5 @@
+swiftroute_require(Catch2)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(swiftroute_tests ${test_sources})
+swiftroute_configure(swiftroute_tests Catch2::Catch2WithMain swiftroute::ros)
+target_include_directories(swiftroute_tests PRIVATE .)

@@ -1,0 +1,131 @@
+#include "support/catch.hpp"
+#include "support/reference.hpp"
+#include "support/trial.hpp"
+
+using namespace support;
+
+namespace {
+
+/// What is wrong with the field's entry for one cell, whose cheapest cost is `expected`.
+std::string fault_at(const DistanceField& field, const Model& model, Cell cell, double expected) {
+    const double distance = field.distance(cell);
+    if (distance == blocked) {
+        const bool is_beyond = expected == blocked || expected > field.max_cost() * (1 - 1e-12);
+        return is_beyond && expected != 0 && !field.nearest(cell) && !field.next_step(cell) &&
+                       !field.route(cell)
+                   ? ""
+                   : "not reached";
+    }
+    if (!same_cost(distance, expected) || distance > field.max_cost() * (1 + 1e-9)) {
+        return "wrong distance";
+    }
+    const std::size_t nearest = field.nearest(cell).value_or(field.ends().size());
+    const Cell next = field.next_step(cell).value_or(cell);
+    if (next == cell) {
+        return distance == 0 && field.ends()[nearest] == cell ? "" : "no next step";
+    }
+    const double step =
+        field.direction() == FieldDirection::to ? model.move_cost(cell, next) : model.move_cost(next, cell);
+    return same_cost(field.distance(next) + step, distance) && field.nearest(next) == nearest
+               ? ""
+               : "wrong next step";
+}
+
+void check(const DistanceField& field, Trial& trial) {
+    const Model& model = trial.model();
+    const std::vector<Cell> ends(field.ends().begin(), field.ends().end());
+    const std::vector<double> expected =
+        field.direction() == FieldDirection::to ? model.costs_to(ends) : model.costs_from(ends);
+    for (const Cell cell : model.cells()) {
+        if (const std::string fault = fault_at(field, model, cell, expected[model.index(cell)]);
+            !fault.empty()) {
+            FAIL(trial.name() << ": " << fault << " at " << cell);
+        }
+    }
+    const Cell cell = trial.any_cell();
+    const Route route = field.route(cell);
+    REQUIRE(same_cost(route.cost, model.path_cost(route.path)));
+    REQUIRE((!route ||
+             (field.direction() == FieldDirection::to ? route.path.front() : route.path.back()) == cell));
+}
+
+} // namespace
+
+TEST_CASE("A field agrees with the oracle, and still does after each of a long run of edits") {
+    for (const auto& kind : full_kinds()) {
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            Trial trial(kind, seed);
+            const auto subject = kind.make(trial.model());
+            const std::vector<Cell> ends = trial.any_cells(4);
+            const FieldDirection way = seed % 2 == 0 ? FieldDirection::to : FieldDirection::from;
+            const double max_cost =
+                seed % 3 == 0 ? trial.any_limit() / static_cast<double>(1 + seed % 8) : blocked;
+            DistanceField field = subject->field(way, ends, max_cost);
+            for (int round = 0; round < (seed % 10 == 0 ? 100 : 15); ++round) {
+                check(field, trial);
+                trial.edit(*subject, round % 7 == 6 ? 300 : 2);
+                subject->update(field);
+            }
+            REQUIRE(field.distances() == subject->field(way, ends, max_cost).distances());
+        }
+    }
+}
+
+TEST_CASE("The ambulance city has the reference distances") {
+    constexpr double x = blocked;
+    CHECK(field_from(ambulance_city(), {0, 0}).distances() ==
+          std::vector<double>{0, x, 6, 7, 8, 1, x, 5, x, 9, 2, 3, 4, x, 10, 3, x, x, x, 9, 4, 5, 6, 7, 8});
+}
+
+TEST_CASE("A closed target drops out until it is reopened") {
+    Grid<> street(1, 200);
+    DistanceField field = field_to(street, {{0, 0}, {0, 4}, {0, 4}});
+    street.close({0, 4});
+    field.update(street);
+    CHECK(field.nearest({0, 3}) == 0);
+    CHECK(field.route({0, 5}).status == RouteStatus::unreachable);
+    street.open({0, 4});
+    field.update(street);
+    CHECK(field.nearest({0, 3}) == 1);
+    CHECK(field_to(street, {}).route({0, 0}).status == RouteStatus::unreachable);
+    CHECK(field_to(street, {0, 0}, 2).route({0, 3}).status == RouteStatus::limit_reached);
+}
+
+TEST_CASE("A field knows whether it is current, outlives its grid, and can move to another") {
+    auto grid = std::make_unique<Grid<>>(3, 3);
+    DistanceField field = field_to(*grid, {0, 0});
+    CHECK(field.is_current(*grid));
+    grid->open({1, 1});
+    CHECK(field.is_current(*grid));
+
+    Grid<> twin = *grid;
+    grid->close({0, 1});
+    twin.close({1, 0});
+    CHECK(!field.is_current(*grid));
+    field.update(*grid);
+    CHECK(!field.is_current(twin));
+    *grid = twin;
+    CHECK(!field.is_current(*grid));
+    grid.reset();
+    CHECK(field.distance({0, 2}) == 4);
+    field.update(twin);
+    CHECK(field.distance({0, 2}) == 2);
+    field.update(Grid<>(5, 9));
+    CHECK(field.distance({4, 8}) == 12);
+}
+
+TEST_CASE("A field refuses cells off the grid, and a refused update changes nothing") {
+    const Grid<> grid(3, 3);
+    DistanceField field = field_to(grid, {2, 2});
+    CHECK(error_of([&] { return field_from(grid, {3, 0}); }) == Mentioning{"source 0 at (3, 0)"});
+    CHECK(error_of([&] { return field_to(grid, {0, 0}, -1); }) == Mentioning{"max_cost is -1"});
+    CHECK(error_of([&] { return field.distance({0, 3}); }) == Mentioning{"(0, 3) is outside"});
+    CHECK(error_of([&] { field.update(Grid<>(2, 2)); }) == Mentioning{"target 0 at (2, 2)"});
+    CHECK(field.distance({0, 0}) == 4);
+
+    const DistanceField copy = field;
+    const DistanceField moved = std::move(field);
+    CHECK(copy.distances() == moved.distances());
+    // NOLINTNEXTLINE(*use-after-move,*cplusplus.Move)
+    CHECK(error_of([&] { return field.distance({0, 0}); }) == Mentioning{"moved from"});
+}

@@ -1,0 +1,202 @@
+#include "support/catch.hpp"
+#include "support/trial.hpp"
+
+#include <algorithm>
+
+using namespace support;
+
+namespace {
+
+/// A random question about a hub and a list, and the oracle's cost for each listed cell.
+struct Question {
+    explicit Question(Trial& trial, bool with_options)
+        : way(trial.random().percent(50) ? FieldDirection::to : FieldDirection::from), hub(trial.open_cell()),
+          list(trial.any_cells(trial.random().percent(10) ? 90 : 6)),
+          options(with_options ? trial.any_options() : Options{}),
+          model(with_avoided(trial.model(), options, way == FieldDirection::to ? std::vector{hub} : list)) {
+        const auto around = [&](Cell center) {
+            std::vector<Cell> cells = model.cells();
+            std::erase_if(cells, [&](Cell cell) {
+                return model.straight_line(cell, center) > options.goal_radius + 1e-12;
+            });
+            return cells;
+        };
+        const std::vector<double> all =
+            way == FieldDirection::to ? model.costs_from({hub}) : model.costs_to(around(hub));
+        for (const Cell cell : list) {
+            costs.push_back(all[model.index(cell)]);
+            for (const Cell end :
+                 way == FieldDirection::to && options.goal_radius > 0 ? around(cell) : std::vector<Cell>()) {
+                costs.back() = std::min(costs.back(), all[model.index(end)]);
+            }
+        }
+    }
+
+    /// The costs that are within the limit, the cheapest first.
+    [[nodiscard]] std::vector<double> ranking() const {
+        std::vector<double> sorted = costs;
+        std::erase_if(sorted, [&](double cost) {
+            return cost == blocked || (cost > options.max_cost && !same_cost(cost, options.max_cost));
+        });
+        std::sort(sorted.begin(), sorted.end());
+        return sorted;
+    }
+
+    void check(const NearestRoute& route, double expected) const {
+        REQUIRE(route);
+        const std::size_t index = route.index.value_or(list.size());
+        REQUIRE(same_cost(route.cost, expected));
+        REQUIRE(same_cost(route.cost, costs.at(index)));
+        REQUIRE(same_cost(route.cost, model.path_cost(route.path)));
+        REQUIRE(route.path.front() == (way == FieldDirection::to ? hub : list[index]));
+        REQUIRE(model.straight_line(route.path.back(), way == FieldDirection::to ? list[index] : hub) <=
+                options.goal_radius + 1e-12);
+    }
+
+    FieldDirection way;
+    Cell hub;
+    std::vector<Cell> list;
+    Options options;
+    Model model;
+    std::vector<double> costs;
+};
+
+/// Whether rounding decides if some listed cell is within the limit.
+bool is_borderline(const Question& question) {
+    return std::any_of(question.costs.begin(), question.costs.end(), [&](double cost) {
+        return cost != question.options.max_cost && same_cost(cost, question.options.max_cost);
+    });
+}
+
+} // namespace
+
+TEST_CASE("The nearest of many, and the runners-up, agree with the oracle") {
+    for (const auto& kind : full_kinds()) {
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            Trial trial(kind, seed);
+            INFO(trial.name());
+            const auto subject = kind.make(trial.model());
+            Question question(trial, seed % 2 == 1);
+            const std::vector<double> ranking = question.ranking();
+            if (is_borderline(question)) {
+                continue;
+            }
+            const NearestRoute nearest =
+                subject->nearest(question.way, question.hub, question.list, question.options);
+            if (ranking.empty()) {
+                REQUIRE(!nearest);
+                REQUIRE((nearest.path.empty() ||
+                         (question.options.partial &&
+                          same_cost(nearest.cost, question.model.path_cost(nearest.path)))));
+                const bool has_route = std::count(question.costs.begin(), question.costs.end(), blocked) <
+                                       std::ssize(question.costs);
+                REQUIRE((nearest.status == RouteStatus::unreachable ? !has_route
+                                                                    : question.options.max_cost != blocked));
+            } else {
+                question.check(nearest, ranking.front());
+            }
+
+            question.options.partial = false;
+            const NearestRoutes several =
+                subject->several(question.way, question.hub, question.list, 3, question.options);
+            REQUIRE(several.routes.size() == std::min<std::size_t>(ranking.size(), 3));
+            REQUIRE((several.status == RouteStatus::found) == (ranking.size() >= 3));
+            for (std::size_t rank = 0; rank < several.routes.size(); ++rank) {
+                question.check(several.routes[rank], ranking[rank]);
+            }
+        }
+    }
+}
+
+TEST_CASE("A cost matrix agrees with the oracle") {
+    for (const auto& kind : full_kinds()) {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            Trial trial(kind, seed);
+            INFO(trial.name());
+            const std::vector<Cell> sources = trial.any_cells(5);
+            const std::vector<Cell> targets = trial.any_cells(7);
+            const CostMatrix matrix = kind.make(trial.model())->matrix(sources, targets);
+            REQUIRE(matrix.costs.size() == sources.size() * targets.size());
+            for (std::size_t source = 0; source < sources.size(); ++source) {
+                const std::vector<double> costs = trial.model().costs_from({sources[source]});
+                for (std::size_t target = 0; target < targets.size(); ++target) {
+                    REQUIRE(same_cost(matrix(source, target), costs[trial.model().index(targets[target])]));
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("The nearest hospital is sought in the direction driven") {
+    Grid<> street = drawn("A.S..B");
+    street.forbid({0, 1}, {0, 0});
+    const NearestRoute route = route_to_nearest(street, {0, 2}, {{0, 0}, {0, 5}});
+    CHECK(route.index == 1);
+    CHECK(route.cost == 3);
+    CHECK(route_from_nearest(street, {{0, 0}, {0, 5}}, {0, 2}).index == 0);
+}
+
+TEST_CASE("A list of ends may be one cell, empty, closed or repeated, and a tie goes to the earlier") {
+    const Grid<> street = drawn(".....#");
+    CHECK(route_to_nearest(street, {0, 0}, {0, 3}).cost == 3);
+    CHECK(route_to_nearest(street, {0, 0}, Cell{0, 3}).cost == 3);
+    CHECK(route_to_nearest(street, {0, 0}, {{0, 3}}).cost == 3);
+    CHECK(route_to_nearest(street, {0, 0}, {}).status == RouteStatus::unreachable);
+    CHECK(route_to_nearest(street, {0, 0}, {0, 5}).status == RouteStatus::unreachable);
+    CHECK(route_to_nearest(street, {0, 2}, std::array{Cell{0, 4}, Cell{0, 0}}).index == 0);
+    const NearestRoutes units = routes_from_nearest(street, {{0, 4}, {0, 1}, {0, 0}, {0, 1}}, {0, 2}, 3);
+    REQUIRE(units.routes.size() == 3);
+    CHECK(std::vector{units.routes[0].index, units.routes[1].index, units.routes[2].index} ==
+          std::vector<std::optional<std::size_t>>{1, 3, 0});
+}
+
+TEST_CASE("A search for the nearest keeps to its limits") {
+    const Grid<> field(100, 100);
+    const std::vector<Cell> targets{{0, 2}, {99, 99}};
+    const NearestRoutes cut = routes_to_nearest(field, {0, 0}, targets, 2, {.max_expanded = 100});
+    CHECK(cut.status == RouteStatus::limit_reached);
+    CHECK(cut.routes.size() == 1);
+    CHECK(cut.expanded == 100);
+    const std::atomic<bool> stop = true;
+    CHECK(route_to_nearest(field, {0, 0}, targets, {.cancel = &stop}).status == RouteStatus::cancelled);
+    CHECK(route_to_nearest(field, {0, 0}, targets, {.deadline = std::chrono::steady_clock::now()}).status ==
+          RouteStatus::limit_reached);
+    CHECK(route_to_nearest(drawn("..#.."), {0, 0}, {0, 4}, {.partial = true}).path.back() == Cell{0, 1});
+}
+
+TEST_CASE("A listed cell off the grid is an error that names it") {
+    const Grid<> grid(2, 2);
+    CHECK(error_of([&] { return route_to_nearest(grid, {0, 0}, {{1, 1}, {2, 0}}); }) ==
+          "target 1 at (2, 0) is outside the 2 x 2 grid");
+    CHECK(error_of([&] { return route_from_nearest(grid, {0, -1}, {0, 0}); }) ==
+          Mentioning{"source 0 at (0, -1)"});
+    CHECK(error_of([&] { return cost_matrix(grid, {0, 0}, {5, 5}); }) == Mentioning{"target 0 at (5, 5)"});
+    CHECK(error_of([&] { return cost_matrix(grid, {0, 0}, {1, 1})(0, 1); }) ==
+          Mentioning{"outside the 1 x 1 matrix"});
+    CHECK(error_of([&] { return routes_to_nearest(grid, {0, 0}, {1, 1}, 2, {.partial = true}); }) ==
+          Mentioning{"partial"});
+}
+
+TEST_CASE("The nearest open cell, and the nearest reachable one, agree with brute force") {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        Random random(seed);
+        const int rows = random.between(1, 20);
+        Grid<> grid = scattered(rows, random.between(1, 20), random.between(30, 95), seed);
+        const Cell start = random.cell(grid);
+        const Cell point = random.cell(grid);
+        grid.open(start);
+        std::pair<int, Cell> open{1000, {}};
+        std::pair<int, Cell> reachable = open;
+        grid.for_each_cell([&](Cell cell) {
+            const std::pair rank((cell.row - point.row) * (cell.row - point.row) +
+                                     (cell.col - point.col) * (cell.col - point.col),
+                                 cell);
+            open = grid.is_open(cell) ? std::min(open, rank) : open;
+            reachable = grid.is_open(cell) && bfs(grid, start, cell) ? std::min(reachable, rank) : reachable;
+        });
+        REQUIRE(nearest_open(grid, point) == open.second);
+        REQUIRE(nearest_reachable(grid, start, point) == reachable.second);
+    }
+    CHECK(!nearest_open(drawn("##/##"), {0, 0}));
+    CHECK(nearest_open(drawn<Grid<Unit, Hex>>(".##/###/##."), {1, 1}) == Cell{2, 2});
+}
