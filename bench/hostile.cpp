@@ -1,0 +1,88 @@
+// Maps made to defeat the fast methods. On each, `shortest_path` must stay near the best plain search.
+
+#include "harness.hpp"
+
+#include <algorithm>
+
+namespace bench {
+namespace {
+
+constexpr int side = 511;
+constexpr Cell center{side / 2, side / 2};
+
+Grid<> drawn_by(bool (*is_wall)(Cell)) {
+    Grid<> grid = Grid<>::from_function(side, side, [&](Cell cell) { return is_wall(cell) ? blocked : 1; });
+    grid.open(center);
+    return grid;
+}
+
+/// Rings, each cut once and joined to the next beside the cut.
+Grid<> spiral() {
+    Grid<> grid = drawn_by([](Cell cell) {
+        return std::min({cell.row, cell.col, side - 1 - cell.row, side - 1 - cell.col}) % 2 == 1;
+    });
+    for (int ring = 0; ring + 2 < side / 2; ring += 2) {
+        grid.close({ring + 1, ring});
+        grid.open({ring + 2, ring + 1});
+    }
+    return grid;
+}
+
+Grid<> walled_in() {
+    Grid<> grid(side, side);
+    grid.close(Area{{center.row - 2, center.col - 2}, 5, 5});
+    grid.open(center);
+    return grid;
+}
+
+template <GridKind G>
+void add_map(const std::string& name, const std::function<G()>& make, Cell goal) {
+    const auto add_search = [&](const std::string& search, auto ask) {
+        add("hostile/" + name + "/" + search,
+            [=] { return once(make(), [=](const G& grid) { return ask(grid, {0, 0}, goal); }); });
+        if (search != "shortest_path") {
+            at_most(1.5, "hostile/" + name + "/shortest_path", "hostile/" + name + "/" + search);
+        }
+    };
+    add_search("shortest_path", by_shortest_path);
+    add_search("dijkstra", by_dijkstra);
+    add_search("astar", by_astar);
+    if constexpr (std::same_as<typename G::cost_type, Unit>) {
+        add_search("bfs", by_bfs);
+    }
+}
+
+template <MoveKind Moves>
+void add_maps(const std::string& kind) {
+    using G = Grid<Unit, Moves>;
+    constexpr Cell corner{side - 1, side - 1};
+    add_map<G>(kind + "_spiral", [] { return G(spiral()); }, {side / 2 - 1, side / 2});
+    add_map<G>(kind + "_maze", [] { return G(maze(side, 1)); }, corner);
+    add_map<G>(
+        kind + "_checkerboard",
+        [] { return G(drawn_by([](Cell cell) { return (cell.row + cell.col) % 2 == 1; })); }, corner);
+    add_map<G>(
+        kind + "_pillars",
+        [] { return G(drawn_by([](Cell cell) { return cell.row % 2 == 1 && cell.col % 2 == 1; })); }, corner);
+    add_map<G>(
+        kind + "_comb",
+        [] { return G(drawn_by([](Cell cell) { return cell.row > 0 && cell.col % 2 == 1; })); }, corner);
+    add_map<G>(kind + "_walled_in", [] { return G(walled_in()); }, center);
+    for (const int percent : {10, 50}) {
+        const auto make = [percent] {
+            Random random(1);
+            return Grid<std::uint32_t, Moves>::from_function(
+                side, side, [&](Cell) { return random.percent(percent) ? 4e9 : 1; });
+        };
+        add_map<Grid<std::uint32_t, Moves>>(kind + "_billions_" + std::to_string(percent), make, corner);
+    }
+}
+
+} // namespace
+
+void add_hostile_maps() {
+    add_maps<Four>("four");
+    add_maps<Eight>("eight");
+}
+
+} // namespace bench

@@ -1,0 +1,95 @@
+// Time and peak memory as maps grow, as a Markdown table. Each figure comes from a process of its
+// own, so that the peak is that call's alone.
+//
+//   swiftroute_scale [LARGEST_SIDE]
+
+#include "support/maps.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <exception>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <string>
+#include <vector>
+
+using namespace support;
+
+namespace {
+
+double peak_bytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return static_cast<double>(usage.ru_maxrss);
+#else
+    return static_cast<double>(usage.ru_maxrss) * 1024; // NOLINT(*-union-access)
+#endif
+}
+
+struct Call {
+    const char* name;
+    double bytes_per_cell; ///< About; to stay within 16 GB.
+    std::function<bool(Grid<>&, Cell)> run;
+};
+
+/// The first call on a new grid: a city or, if it is one cell wide, an open road.
+void measure(const Call& call, int rows, int cols) {
+    const double cells = static_cast<double>(rows) * cols;
+    if (cells * call.bytes_per_cell > 16e9) {
+        std::cout << " over 16 GB |" << std::flush;
+    } else if (fork() == 0) {
+        const double before = peak_bytes();
+        Grid<> city = rows == 1 || cols == 1 ? Grid<>(rows, cols) : generate_city(rows, cols);
+        const auto began = std::chrono::steady_clock::now();
+        const bool is_found = call.run(city, {rows - 1, cols - 1});
+        const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - began;
+        std::cout << ' ' << time.count() << " ms, " << (peak_bytes() - before) / cells << " B"
+                  << (is_found ? "" : ", NO ROUTE") << " |" << std::flush;
+        _exit(0);
+    }
+    wait(nullptr);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const std::vector<Call> calls{
+        {"`shortest_path`", 3,
+         [](Grid<>& city, Cell goal) { return bool{shortest_path(city, {0, 0}, goal)}; }},
+        {"`bfs`", 7, [](Grid<>& city, Cell goal) { return bool{bfs(city, {0, 0}, goal)}; }},
+        {"`dfs`", 7, [](Grid<>& city, Cell goal) { return bool{dfs(city, {0, 0}, goal)}; }},
+        {"`dijkstra`", 15, [](Grid<>& city, Cell goal) { return bool{dijkstra(city, {0, 0}, goal)}; }},
+        {"`astar`", 15, [](Grid<>& city, Cell goal) { return bool{astar(city, {0, 0}, goal)}; }},
+        {"`field_to`", 19, [](Grid<>& city, Cell goal) { return bool{field_to(city, goal).route({0, 0})}; }},
+        {"`Router`, built and asked", 50,
+         [](Grid<>& city, Cell goal) { return bool{Router(std::move(city)).route({0, 0}, goal)}; }}};
+    std::vector<Cell> sizes;
+    for (int side = 256; side <= (argc > 1 ? std::stoi(argv[1]) : 16'384); side *= 4) {
+        sizes.push_back({side, side});
+    }
+    sizes.insert(sizes.end(), {{1, 10'000'000}, {10'000'000, 1}});
+
+    std::string rule = "\n|---|";
+    std::cout << "| Call |" << std::fixed << std::setprecision(1);
+    for (const Cell size : sizes) {
+        std::cout << ' ' << size.row << " x " << size.col << " |";
+        rule += "--:|";
+    }
+    std::cout << rule << '\n';
+    for (const Call& call : calls) {
+        std::cout << "| " << call.name << " |" << std::flush;
+        for (const Cell size : sizes) {
+            measure(call, size.row, size.col);
+        }
+        std::cout << '\n';
+    }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}
