@@ -65,8 +65,8 @@ int drive(Shared& shared) {
         const std::shared_lock lock(shared.mutex);
         if (const auto obstruction = first_obstruction(shared.router.grid(), ahead);
             obstruction || ahead.empty()) {
-            std::cout << "At " << shared.ambulance.load()
-                      << (obstruction ? ", accident at " + to_string(ahead[*obstruction]) : "");
+            std::cout << "At " << shared.ambulance.load() << (obstruction ? ", accident at " : "")
+                      << (obstruction ? to_string(ahead[*obstruction]) : "");
             const demo::Stopwatch watch;
             route = shared.router.route(shared.ambulance, hospital);
             const double microseconds = watch.microseconds();

@@ -118,8 +118,9 @@ void show_progress(std::size_t done, std::size_t total) {
     constexpr std::size_t width = 40;
     const std::size_t filled = done * width / total;
     if ((done == 1 || filled != (done - 1) * width / total) && isatty(fileno(stderr)) != 0) {
-        const std::string bar = "[" + std::string(filled, '#') + std::string(width - filled, ' ') + "] " +
-                                std::to_string(done * 100 / total) + "%";
+        const std::string bar = std::string("[") + std::string(filled, '#') +
+                                std::string(width - filled, ' ') + "] " + std::to_string(done * 100 / total) +
+                                "%";
         std::cerr << '\r' << (done < total ? bar : std::string(bar.size(), ' ') + '\r') << std::flush;
     }
 }

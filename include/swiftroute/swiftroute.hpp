@@ -1,6 +1,10 @@
 // swiftroute: optimal routes on grids. This header needs only the standard library.
 #pragma once
 
+#if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
+#error "swiftroute relies on infinity: compile it without -ffast-math, or add -fno-finite-math-only"
+#endif
+
 // The Windows headers may have defined these two as macros.
 #pragma push_macro("min")
 #pragma push_macro("max")

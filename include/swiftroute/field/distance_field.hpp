@@ -112,6 +112,10 @@ public:
             if (is_current(map) || (map.log().reaches(version_) && repair(map))) {
                 return;
             }
+            if (!is_whole_.value) {
+                flat_ =
+                    detail::FieldLabels<detail::ZeroedArray>(); // So that the new field can have its memory.
+            }
         }
         *this = DistanceField(map, direction_, ends_, max_cost_);
     }
@@ -162,7 +166,7 @@ private:
     /// Says whether it managed that for a fraction of the work of starting afresh.
     template <GridKind G>
     bool repair(const G& grid) {
-        const std::int64_t budget = reached_ / (detail::counts_moves<decltype(grid.graph())> ? 12 : 5) + 64;
+        const std::int64_t budget = reached_ / (detail::counts_moves<decltype(grid.graph())> ? 20 : 6) + 64;
         const std::uint64_t edits = grid.log().revision() - version_.revision;
         if (edits * 2 * (steps_.size() + 1) > static_cast<std::uint64_t>(budget)) {
             return false;

@@ -114,6 +114,11 @@ public:
 
     /// Works out again the exits of every cell in `area` or next to it.
     void relink(const Area& area) {
+        if (const Node node = layout_.node(area.corner);
+            !has_diagonals<Moves> && area.rows == 1 && area.cols == 1 && !open_.test(node)) {
+            cut_off(node); // The commonest edit by far, when a map is filled cell by cell.
+            return;
+        }
         const int last_row = std::min(area.corner.row + area.rows, layout_.rows() - 1);
         for (int row = std::max(area.corner.row - 1, 0); row <= last_row; ++row) {
             const Node first = layout_.node({row, area.corner.col - 1});
@@ -127,6 +132,15 @@ public:
 private:
     [[nodiscard]] Word forbidden_from(Node first, Direction side) const {
         return has_forbidden_moves() ? forbidden_[side].window(first) : 0;
+    }
+
+    void cut_off(Node node) {
+        std::uint8_t* const exits = exits_.data();
+        exits[node] = 0;
+        for (Direction side = 0; side < Moves::sides; ++side) {
+            exits[layout_.after(node, Moves::steps[side])] &=
+                static_cast<std::uint8_t>(~only(opposite(side)));
+        }
     }
 
     template <bool OneWay>

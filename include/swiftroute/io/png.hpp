@@ -37,10 +37,9 @@ inline void draw_label(Raster& raster, const Label& label) {
     const Spot corner{std::round(label.anchor.x), std::round(label.anchor.y) - 7};
     for (const double halo : {2, 0}) {
         for (const auto& bar : bars) {
-            raster.fill(
-                {corner.x + std::round(bar[0].x * 1.25) - halo, corner.y + 2 * bar[0].y - halo},
-                {corner.x + std::round(bar[2].x * 1.25 - 0.25) + halo, corner.y + 2 * bar[2].y + halo},
-                halo > 0 ? colors::paper : colors::ink);
+            raster.fill({corner.x + 2 * bar[0].x - halo, corner.y + 2 * bar[0].y - halo},
+                        {corner.x + 2 * bar[2].x + halo, corner.y + 2 * bar[2].y + halo},
+                        halo > 0 ? colors::paper : colors::ink);
         }
     }
 }
@@ -49,7 +48,7 @@ inline void draw_label(Raster& raster, const Label& label) {
 
 /// The bytes of a PNG file with the pictures side by side. `write_file` saves it.
 [[nodiscard]] inline std::string to_png(std::span<const Picture> pictures) {
-    const detail::Drawing drawing = detail::lay_out(pictures);
+    const detail::Drawing drawing = detail::lay_out(pictures, 11);
     detail::Raster raster(drawing.width, drawing.height);
     const auto draw_all = [&](const auto& shapes) {
         for (const auto& shape : shapes) {

@@ -56,7 +56,7 @@ private:
     void check(bool holds, const YAML::Node& node, const char* key, const char* expected) const {
         if (!holds) {
             file_->fail_at(static_cast<std::size_t>(node.Mark().line) + 1, "'", key, "' must be ", expected,
-                           node.IsScalar() ? ", not " + excerpt(node.Scalar()) : "");
+                           node.IsScalar() ? concat(", not ", excerpt(node.Scalar())) : "");
         }
     }
 

@@ -134,7 +134,7 @@ namespace detail {
 
 /// The text of an SVG file with the pictures side by side. `write_file` saves it.
 [[nodiscard]] inline std::string to_svg(std::span<const Picture> pictures) {
-    return detail::svg_of(detail::lay_out(pictures));
+    return detail::svg_of(detail::lay_out(pictures, 8));
 }
 [[nodiscard]] inline std::string to_svg(const Picture& picture) { return to_svg({&picture, 1}); }
 

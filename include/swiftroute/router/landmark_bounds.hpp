@@ -15,14 +15,15 @@ namespace swiftroute::detail {
 template <Graph G>
 class LandmarkBound {
 public:
-    LandmarkBound(const LandmarkTable& table, const TwoWayGraph<G>& weights, Cell goal)
+    /// If `backward`, the search runs against the moves, and `goal` is where the route starts.
+    LandmarkBound(const LandmarkTable& table, const TwoWayGraph<G>& weights, Cell goal, bool backward = false)
         : table_(&table), graph_(weights.map), open_grid_(open_grid_bound(graph_, goal)),
           goal_(graph_.layout.node(goal)), goal_cost_(graph_.cost_of(goal_)),
-          cost_per_unit_(1 / weights.scale) {}
+          cost_per_unit_(1 / weights.scale), share_(backward ? -0.5 : 0.5) {}
 
     [[gnu::always_inline]] double operator()(Node node, Step position) const {
         double cost =
-            table_->separation(node, goal_) * cost_per_unit_ + (goal_cost_ - graph_.cost_of(node)) / 2;
+            table_->separation(node, goal_) * cost_per_unit_ + (goal_cost_ - graph_.cost_of(node)) * share_;
         if constexpr (G::whole_costs) {
             cost = static_cast<double>(static_cast<std::int64_t>(cost));
         }
@@ -36,6 +37,7 @@ private:
     Node goal_;
     double goal_cost_;
     double cost_per_unit_;
+    double share_;
 };
 
 /// In cells, for a jump search on a uniform grid.

@@ -59,6 +59,21 @@ public:
         return most - lowest;
     }
 
+    /// Whether the landmark that separates two nodes most lies beyond `b` rather than behind `a`.
+    [[nodiscard]] bool leads_past(Node a, Node b) const {
+        int beyond = 0;
+        int behind = 0;
+        for (std::size_t group = 0; group < groups_; ++group) {
+            for (std::size_t lane = 0; lane < group_size; ++lane) {
+                const int nearer =
+                    table_[a * groups_ + group].distances[lane] - table_[b * groups_ + group].distances[lane];
+                beyond = std::max(beyond, nearer);
+                behind = std::max(behind, -nearer);
+            }
+        }
+        return beyond >= behind;
+    }
+
     /// Lowers the distances of `to` that a move from `from` beats, and says whether there were any.
     bool relax(Node from, Node to, int weight) {
         const auto step = static_cast<std::int16_t>(std::min<int>(weight, highest));

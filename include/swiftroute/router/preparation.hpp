@@ -30,29 +30,25 @@ public:
         renew(grid);
     }
 
-    [[nodiscard]] bool is_ready() const {
-        return is_trusted_ && (landmarks_.is_usable() || (groups_ == 0 && !is_edited_));
-    }
+    [[nodiscard]] bool is_ready() const { return is_trusted_ && (landmarks_.is_usable() || !is_edited_); }
 
     void renew(const G& grid) {
         is_trusted_ = false;
         landmarks_.abandon();
-        probes_ = {};
         regions_.emplace(grid);
-        groups_ = groups_for(grid);
-        if (groups_ > 0) {
-            landmarks_.build(grid, regions_->components(), groups_);
+        const std::size_t groups = groups_for(grid);
+        if (groups > 0) {
+            landmarks_.build(grid, regions_->components(), groups);
         }
-        if constexpr (Jumpable<Moves>) {
-            static_cast<void>(grid.is_uniform() && WallIndex::of(grid).turns_per_tile() > 0);
-        }
-        account_.restart(
-            grid.streets().open_count() *
-            static_cast<std::int64_t>(std::max<std::size_t>(groups_, 1) * LandmarkTable::group_size + 2));
+        const std::size_t searches = std::max<std::size_t>(groups, 2) * LandmarkTable::group_size + 2;
+        account_.restart(grid.streets().open_count() * static_cast<std::int64_t>(searches));
         is_edited_ = false;
         is_trusted_ = true;
         if (is_guiding()) {
             probes_.record(grid, [&](const Query& query) { return fast_route(grid, query); });
+        }
+        if (!is_guiding() || is_better_unguided(grid)) {
+            landmarks_ = {};
         }
     }
 
@@ -62,34 +58,19 @@ public:
                   ForEachEdited for_each_edited) {
         account_.note_edit(where);
         is_edited_ = true;
-        // If the last edit ran out of memory half way, nothing here can be relied on.
-        if (!std::exchange(is_trusted_, false) ||
-            (count > 1 && count >= grid.graph().layout.cell_count() / 16)) {
+        // An edit this large pays for a rebuild by itself. So must one that follows an edit which
+        // ran out of memory, since nothing here can then be relied on.
+        const bool is_sweeping = count > 1 && count >= grid.graph().layout.cell_count() / 16;
+        if (!std::exchange(is_trusted_, false) || is_sweeping) {
             renew(grid);
             return;
         }
-        if (change == Change::maybe_cheaper && regions_) {
-            for_each_edited([&](Cell cell) {
-                if (grid.is_open(cell)) {
-                    regions_->connect(grid, cell);
-                    if (!landmarks_.is_abandoned()) {
-                        landmarks_.template suspect<Moves>(grid.streets().layout(),
-                                                           grid.streets().layout().node(cell));
-                    }
-                }
-            });
+        if (change == Change::maybe_cheaper) {
+            for_each_edited([&](Cell cell) { note_cheaper(grid, cell); });
         }
-        if (!landmarks_.is_abandoned() && !landmarks_.is_usable()) {
-            account_.spend(steps_per_repair *
-                           landmarks_.repair(grid, account_.repair_allowance() / steps_per_repair));
-            if (!landmarks_.is_usable() && account_.repair_allowance() < steps_per_repair) {
-                landmarks_.abandon(); // Repairs have outrun their worth; save up for a rebuild instead.
-            }
-        }
+        repair(grid);
         is_trusted_ = true;
-        if (account_.is_time_for_review() &&
-            (!is_guiding() ||
-             probes_.have_slowed(grid, [&](const Query& query) { return fast_route(grid, query); }))) {
+        if (account_.is_time_for_review() && (!is_guiding() || has_gone_stale(grid))) {
             renew(grid);
         }
     }
@@ -102,9 +83,9 @@ public:
                            ? with_every_option(grid, query, fast, [&] { return bound_to(grid, query.goal); })
                            : with_every_option(grid, query, fast,
                                                [&] { return open_grid_bound(grid.graph(), query.goal); });
-        // With costs, landmarks save nine tenths of a query; with jumps, half of fewer, longer steps.
-        const bool jumps = Jumpable<Moves> && grid.is_uniform();
-        account_.note_query(result.expanded * (jumps ? 4 : 1 + 15 * static_cast<int>(is_guiding())));
+        // A guided expansion saves about 16 steps. A query with no landmarks pays in less than they
+        // would have saved, since a rebuild may be undone by the next edit.
+        account_.note_query(result.expanded * (is_guiding() ? 16 : 1));
         return result;
     }
 
@@ -112,6 +93,42 @@ private:
     static constexpr std::int64_t steps_per_repair = has_diagonals<Moves> ? 4 : 3;
 
     [[nodiscard]] bool is_guiding() const { return is_trusted_ && landmarks_.is_usable(); }
+
+    void note_cheaper(const G& grid, Cell cell) {
+        if (grid.is_open(cell) && regions_) {
+            regions_->connect(grid, cell);
+            if (!landmarks_.is_abandoned()) {
+                landmarks_.template suspect<Moves>(grid.streets().layout(),
+                                                   grid.streets().layout().node(cell));
+            }
+        }
+    }
+
+    void repair(const G& grid) {
+        if (!landmarks_.is_abandoned() && !landmarks_.is_usable()) {
+            account_.spend(steps_per_repair *
+                           landmarks_.repair(grid, account_.repair_allowance() / steps_per_repair));
+            if (!landmarks_.is_usable() && account_.repair_allowance() < steps_per_repair) {
+                landmarks_.abandon(); // Repairs have outrun their worth; save up for a rebuild instead.
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_gone_stale(const G& grid) const {
+        return probes_.relative_work(grid, [&](const Query& query) { return fast_route(grid, query); }) > 1.5;
+    }
+
+    /// Among clutter a jump search queues many cells for each that it expands, and looking up
+    /// landmarks for them all can cost more than it saves.
+    [[nodiscard]] bool is_better_unguided([[maybe_unused]] const G& grid) const {
+        if constexpr (Jumpable<Moves>) {
+            return grid.is_uniform() && WallIndex::of(grid).turns_per_tile() >= 2 &&
+                   probes_.relative_work(grid,
+                                         [&](const Query& query) { return uniform_route(grid, query); }) < 3;
+        } else {
+            return false;
+        }
+    }
 
     /// How many groups of landmarks are worth having and fit the budget.
     [[nodiscard]] std::size_t groups_for(const G& grid) const {
@@ -143,23 +160,13 @@ private:
         if (!is_guiding()) {
             return fastest_route(grid, query);
         }
-        if constexpr (Jumpable<Moves>) {
-            if (grid.is_uniform()) {
-                const auto length_to = [&](Cell cell) {
-                    return LandmarkLengthBound<Moves>(landmarks_.table(), landmarks_.weights(grid.graph()),
-                                                      cell);
-                };
-                return uniform_route(grid, query, length_to, 0.35);
-            }
-        }
-        return guided_route(grid, query, bound_to(grid, query.goal),
-                            is_edited_ || grid.has_forbidden_moves());
+        return landmark_route(grid, landmarks_, query, is_edited_ || grid.has_forbidden_moves());
     }
 
     std::optional<std::size_t> memory_budget_;
     std::optional<Regions> regions_;
     Landmarks landmarks_;
-    std::size_t groups_ = 0;
+
     UpkeepAccount account_;
     Probes probes_;
     bool is_edited_ = false; // Since the last renewal. If so, regions may have split.

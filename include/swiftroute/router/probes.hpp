@@ -33,12 +33,13 @@ public:
         }
     }
 
-    /// Whether the same queries now take much more, or most of them can no longer be asked.
+    /// The work that `answer` does on the same queries, as a multiple of what was noted. Infinite
+    /// if most of them can no longer be asked.
     template <GridKind G, class Answer>
-    [[nodiscard]] bool have_slowed(const G& grid, Answer answer) const {
+    [[nodiscard]] double relative_work(const G& grid, Answer answer) const {
         const Options options;
-        std::int64_t before = 0;
-        std::int64_t now = 0;
+        std::int64_t before = 1;
+        std::int64_t now = 1;
         std::size_t asked = 0;
         for (const Probe& probe : probes_) {
             if (grid.is_open(probe.start) && grid.is_open(probe.goal)) {
@@ -47,7 +48,7 @@ public:
                 ++asked;
             }
         }
-        return 2 * now > 3 * before || 2 * asked <= probes_.size();
+        return 2 * asked > probes_.size() ? static_cast<double>(now) / static_cast<double>(before) : blocked;
     }
 
 private:

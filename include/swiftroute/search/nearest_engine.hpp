@@ -6,7 +6,7 @@
 #include <swiftroute/search/shortest_path.hpp>
 
 #include <algorithm>
-#include <array>
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -139,29 +139,36 @@ template <Map M>
     return route;
 }
 
+/// A listed cell, and the least that a route to it could cost.
+struct Prospect {
+    double least;
+    std::size_t index;
+};
+
 /// On a uniform grid a few fast searches, the likeliest first and each capped by the best so far,
 /// beat one that spreads. Gives up, and says so, once they have done a good part of its work.
 template <Driving Way, GridKind G>
 bool try_one_by_one(const G& grid, Cell hub, std::span<const Cell> list, const Options& options,
                     NearestRoute& best) {
-    std::array<std::pair<double, std::size_t>, 64> likeliest;
-    if (list.size() > likeliest.size() || !grid.is_uniform() || may_stop_short(options) ||
-        !options.avoid.empty()) {
+    if (!grid.is_uniform() || may_stop_short(options) || !options.avoid.empty()) {
         return false;
     }
+    const auto likeliest = grid.pool().template lease<std::vector<Prospect>>();
     const auto bound = open_grid_bound(grid.graph(), hub);
-    std::size_t count = 0;
+    likeliest->resize(list.size());
     for (std::size_t index = 0; index < list.size(); ++index) {
-        if (grid.is_open(list[index])) {
-            likeliest[count++] = {bound(0, {list[index].row, list[index].col}), index};
-        }
+        (*likeliest)[index] = {
+            grid.is_open(list[index]) ? bound(0, {list[index].row, list[index].col}) : blocked, index};
     }
-    std::sort(likeliest.begin(), likeliest.begin() + static_cast<std::ptrdiff_t>(count));
     const std::int64_t allowance = std::min(grid.streets().open_count() / 64 + 64, options.max_expanded / 2);
     Options capped = limits_of(options);
-    for (const auto& [least, index] : std::span(likeliest).first(count)) {
-        if (best && least > cost_limit<decltype(grid.graph())>(best.cost)) {
-            break;
+    for (int tries = 0; !likeliest->empty(); ++tries) {
+        const auto next =
+            std::min_element(likeliest->begin(), likeliest->end(),
+                             [](const Prospect& a, const Prospect& b) { return a.least < b.least; });
+        const auto [least, index] = std::exchange(*next, {blocked, 0});
+        if (least == blocked || tries == 64) {
+            return least == blocked;
         }
         capped.max_expanded = allowance - best.expanded;
         Route route = uniform_route(grid, Way == Driving::to_list ? Query{hub, list[index], &capped}
@@ -172,6 +179,8 @@ bool try_one_by_one(const G& grid, Cell hub, std::span<const Cell> list, const O
         if (route && (!best || std::pair(route.cost, index) < std::pair(best.cost, best.index.value_or(0)))) {
             capped.max_cost = route.cost;
             best = {std::move(route), index};
+            const double limit = cost_limit<decltype(grid.graph())>(best.cost);
+            std::erase_if(*likeliest, [&](const Prospect& prospect) { return prospect.least > limit; });
         } else if (too_costly && !best) {
             best.status = RouteStatus::limit_reached;
         } else if (!route && !too_costly && route.status != RouteStatus::unreachable) {

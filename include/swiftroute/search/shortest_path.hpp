@@ -43,6 +43,9 @@ template <Map M, class Fast, class MakeBound>
 
 template <Map M>
 [[nodiscard]] Route fastest_route(const M& map, const Query& query) {
+    if (query.start != query.goal && map.graph().leaving(map.graph().layout.node(query.start)).moves == 0) {
+        return {};
+    }
     if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
         if (map.is_uniform()) {
             return uniform_route(map, query);

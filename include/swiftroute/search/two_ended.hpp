@@ -1,12 +1,13 @@
-// Dijkstra's search from both ends at once, for maps on which A*'s bound says little.
+// Searching from both ends at once, for maps on which A*'s bound says little.
 #pragma once
 
+#include <swiftroute/search/bfs.hpp>
 #include <swiftroute/search/cell_search.hpp>
 #include <swiftroute/search/spread.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
-#include <limits>
 
 namespace swiftroute::detail {
 
@@ -31,14 +32,23 @@ struct WatchForMeeting {
     Meeting* meeting;
 };
 
-template <Map M>
-void search_from_both_ends(const M& map, const Query& query, Route& route) {
-    using G = decltype(map.graph());
-    const G graph = map.graph();
-    const auto ahead = map.pool().template lease<CellScratch>();
-    const auto behind = map.pool().template lease<CellScratch>();
-    const auto ahead_frontier = map.pool().template lease<Frontier>();
-    const auto behind_frontier = map.pool().template lease<Frontier>();
+/// Writes the route that two searches make where they meet.
+template <Graph G>
+void join(const G& graph, CellScratch& ahead, const FlatTrail& behind, Node meeting, Route& route) {
+    ahead.itinerary.clear();
+    const Node start = ahead.itinerary.retrace(graph, ahead.trail, meeting);
+    ahead.itinerary.turn_round();
+    ahead.itinerary.retrace(graph, behind, meeting);
+    ahead.itinerary.write(graph, start, route);
+}
+
+/// Dijkstra's search from each end.
+template <Graph G>
+void spread_from_both_ends(const G& graph, const Pool& pool, const Query& query, Route& route) {
+    const auto ahead = pool.lease<CellScratch>();
+    const auto behind = pool.lease<CellScratch>();
+    const auto ahead_frontier = pool.lease<Frontier>();
+    const auto behind_frontier = pool.lease<Frontier>();
 
     Meeting meeting;
     WatchForMeeting ahead_rule{&behind->trail, &meeting};
@@ -71,12 +81,58 @@ void search_from_both_ends(const M& map, const Query& query, Route& route) {
     }};
     run(engine, *query.options, route);
     if (route) {
-        Itinerary& itinerary = ahead->itinerary;
-        itinerary.clear();
-        itinerary.retrace(graph, ahead->trail, meeting.node);
-        itinerary.turn_round();
-        itinerary.retrace(graph, behind->trail, meeting.node);
-        itinerary.write(graph, start, route);
+        join(graph, *ahead, behind->trail, meeting.node, route);
+    }
+}
+
+/// A stop rule that stops where its search touches the other.
+struct StopAtMeeting {
+    static constexpr bool needs_costs = true;
+
+    Verdict judge(Node node, double /*cost*/, double /*estimate*/) {
+        last = node;
+        return other->has_reached(node) ? Verdict::stop : Verdict::expand;
+    }
+
+    const FlatTrail* other;
+    Node last = 0;
+};
+
+/// BFS from each end. They change turns only between layers, so the first meeting is a shortest route.
+template <Graph G>
+void flood_from_both_ends(const G& graph, const Pool& pool, const Query& query, Route& route) {
+    const auto ahead = pool.lease<CellScratch>();
+    const auto behind = pool.lease<CellScratch>();
+    StopAtMeeting rule{&behind->trail};
+    std::array<BreadthFirst::Memory, 2> queues;
+    begin_search(BreadthFirst{}, graph, query, {&query.start, 1}, ahead->trail, queues[0], rule);
+    begin_search(BreadthFirst{}, graph, query, {&query.goal, 1}, behind->trail, queues[1], rule);
+
+    bool is_forward = true;
+    EngineOf engine{[&](std::int64_t& budget) {
+        if (queues[0].depth + queues[1].depth + 1 > query.options->max_cost) {
+            return Progress::too_costly;
+        }
+        const BreadthFirst::Memory& queue = queues[is_forward ? 0 : 1];
+        std::int64_t turn = std::min(budget, static_cast<std::int64_t>(queue.layer_end - queue.head));
+        if (turn == 0) {
+            is_forward = ahead->trail.count() <= behind->trail.count();
+            turn = budget;
+        }
+        budget -= turn;
+        rule.other = is_forward ? &behind->trail : &ahead->trail;
+        const Progress progress =
+            is_forward ? BreadthFirst::advance(graph, ahead->trail, queues[0], rule, turn)
+                       : BreadthFirst::advance(Reversed<G>{graph}, behind->trail, queues[1], rule, turn);
+        budget += turn;
+        return progress;
+    }};
+    run(engine, *query.options, route);
+    if (route) {
+        join(graph, *ahead, behind->trail, rule.last, route);
+    }
+    if (route && route.cost > query.options->max_cost) {
+        route = {RouteStatus::limit_reached, {}, blocked, route.expanded};
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <swiftroute/search/astar.hpp>
-#include <swiftroute/search/bfs.hpp>
+
 #include <swiftroute/search/cell_search.hpp>
 #include <swiftroute/search/two_ended.hpp>
 
@@ -31,7 +31,7 @@ public:
         const double benefit_of_doubt = first_estimate_ / 16;
         const double spent = latest - least_remaining_ + benefit_of_doubt;
         const double gained = first_estimate_ - least_remaining_ + benefit_of_doubt;
-        return spent > worst_stretch * gained || static_cast<double>(expanded) > area_ / 8 + 1024;
+        return spent > worst_stretch * gained || static_cast<double>(expanded) > area_ / 32 + 1024;
     }
 
 private:
@@ -42,12 +42,11 @@ private:
 
 /// Runs `method` under `rule`, a `ReachGoalWithin`. Between slices `should_give_up()` can end it,
 /// with the status `unreachable`.
-template <Map M, CellMethod Method, class Rule, class ShouldGiveUp>
-void search_within(const M& map, const Query& query, const Method& method, Rule& rule,
+template <Graph G, CellMethod Method, class Rule, class ShouldGiveUp>
+void search_within(const G& graph, const Pool& pool, const Query& query, const Method& method, Rule& rule,
                    ShouldGiveUp should_give_up, Route& route) {
-    const auto graph = map.graph();
-    const auto scratch = map.pool().template lease<CellScratch>();
-    const auto memory = map.pool().template lease<typename Method::Memory>();
+    const auto scratch = pool.lease<CellScratch>();
+    const auto memory = pool.lease<typename Method::Memory>();
     begin_search(method, graph, query, {&query.start, 1}, scratch->trail, *memory, rule);
     EngineOf engine{[&](std::int64_t& budget) {
         const bool gave_up = route.expanded > 0 && should_give_up();
@@ -76,7 +75,7 @@ bool try_astar(const M& map, const Query& query, Route& route) {
                      std::min(2 * distance * distance, static_cast<double>(graph.layout.cell_count())));
     bool failed = false;
     search_within(
-        map, query, MostPromisingFirst(open_grid_bound(graph, query.goal)), trial,
+        graph, map.pool(), query, MostPromisingFirst(open_grid_bound(graph, query.goal)), trial,
         [&] { return failed = trial.is_failing(route.expanded); }, route);
     return !failed;
 }
@@ -90,10 +89,9 @@ template <Map M>
         return route;
     }
     if constexpr (counts_moves<G>) {
-        ReachGoalWithin rule = goal_and_limit(map.graph(), query);
-        search_within(map, query, BreadthFirst{}, rule, [] { return false; }, route);
+        flood_from_both_ends(map.graph(), map.pool(), query, route);
     } else {
-        search_from_both_ends(map, query, route);
+        spread_from_both_ends(map.graph(), map.pool(), query, route);
     }
     return route;
 }

@@ -22,7 +22,7 @@ inline constexpr Color start = 0x0072B2;
 inline constexpr Color goal = 0x009E73;
 
 inline constexpr std::array<Color, 4> routes{0xD55E00, 0x0072B2, 0xCC79A7, 0x009E73};
-inline constexpr std::array<Color, 6> costs{0xFBF6E4, 0xF3E5B5, 0xE6CD8A, 0xD3B067, 0xBA914C, 0x9C7338};
+inline constexpr std::array<Color, 6> costs{0xF5EDCF, 0xEDDBA3, 0xE0C47C, 0xCEA95F, 0xB68C48, 0x997036};
 inline constexpr std::array<Color, 8> heat{0xFDE725, 0xC2DF23, 0x86D549, 0x52C569,
                                            0x2AB07F, 0x1E9B8A, 0x25858E, 0x38689E};
 inline constexpr std::array<Color, 8> catchments{0x77AADD, 0xEE8866, 0xEEDD88, 0xFFAABB,

@@ -52,8 +52,8 @@ private:
         return std::min(std::clamp(std::floor(extent / side), 1.0, 48.0), 4096 / side);
     }
 
-    static double text_width(const std::string& text) {
-        return letter_width * static_cast<double>(text.size());
+    [[nodiscard]] double text_width(const std::string& text) const {
+        return drawing_->letter_width * static_cast<double>(text.size());
     }
 
     /// Writes a label in the legend, and returns where its symbol goes.
@@ -178,13 +178,14 @@ private:
 };
 
 /// Up to three pictures stand in a row; more make a square.
-[[nodiscard]] inline Drawing lay_out(std::span<const Picture> pictures) {
+[[nodiscard]] inline Drawing lay_out(std::span<const Picture> pictures, double letter_width) {
     if (pictures.empty()) {
         refuse("there is no picture to draw");
     }
     const auto count = static_cast<double>(pictures.size());
     const auto across = static_cast<std::size_t>(count <= 3 ? count : std::ceil(std::sqrt(count)));
     Drawing drawing;
+    drawing.letter_width = letter_width;
     Spot corner{Panel::margin, Panel::margin};
     for (std::size_t index = 0; index < pictures.size(); ++index) {
         const Spot end = Panel(pictures[index].scene(), corner, across == 1 ? 1024 : 640, drawing).draw();

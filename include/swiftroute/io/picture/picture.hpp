@@ -207,7 +207,8 @@ private:
         for (std::size_t band = 0; band < ramp.size(); ++band) {
             const auto [low, high] = bands[band];
             scene_.palette.push_back(
-                {ramp[band], detail::concat(prefix, brief(low), low == high ? "" : " to " + brief(high))});
+                {ramp[band],
+                 detail::concat(prefix, brief(low), low == high ? "" : detail::concat(" to ", brief(high)))});
         }
     }
 

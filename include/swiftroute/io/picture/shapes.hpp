@@ -10,9 +10,6 @@
 
 namespace swiftroute::detail {
 
-/// What the layout allows for each byte of text.
-inline constexpr double letter_width = 8;
-
 struct Spot {
     double x;
     double y;
@@ -68,6 +65,7 @@ struct Label {
 struct Drawing {
     int width = 0;
     int height = 0;
+    double letter_width = 0; ///< What the layout allows for each byte of text.
     std::vector<CellBlock> maps;
     std::vector<Stroke> strokes;
     std::vector<Dot> dots;

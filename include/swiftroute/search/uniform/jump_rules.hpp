@@ -1,4 +1,4 @@
-// The geometry of jump search: all that differs between four directions and eight.
+// The geometry of jump search: all that differs between the kinds of move.
 #pragma once
 
 #include <swiftroute/grid/moves.hpp>
@@ -16,7 +16,7 @@
 namespace swiftroute::detail {
 
 template <class Moves>
-concept Jumpable = std::same_as<Moves, Four> || std::same_as<Moves, Eight>;
+concept Jumpable = MoveKind<Moves> && !Moves::hexagonal;
 
 /// A queued cell, which the search reached from its parent by one walk and then one scan.
 struct JumpPoint {
@@ -33,6 +33,8 @@ template <Jumpable Moves>
 class JumpRules {
 public:
     static constexpr bool diagonals = has_diagonals<Moves>;
+    /// A route that cuts corners turns one cell sooner, beside the wall's end rather than past it.
+    static constexpr bool cuts_corners = std::same_as<Moves, EightCutCorners>;
     static constexpr double walk_length = diagonals ? search_diagonal : 1;
 
     static constexpr bool is_walk(Direction direction) {
@@ -47,9 +49,9 @@ public:
 
     static constexpr MoveSet scans_of(Direction walk) { return only(scans(walk)[0]) | only(scans(walk)[1]); }
 
-    /// The walks and scans to try from a point reached by `heading`, where the sides in `opened`
-    /// can be crossed but could not be one cell back.
-    static MoveSet onward(Direction heading, MoveSet opened) {
+    /// The walks and scans to try from a point reached by `heading`, given its exits and those of
+    /// the cell behind it.
+    static MoveSet onward(Direction heading, MoveSet exits, MoveSet exits_behind) {
         static constexpr auto table = [] {
             std::array<std::array<std::uint8_t, 16>, from_nowhere + 1> moves{};
             moves[from_nowhere].fill(0xFF);
@@ -60,7 +62,22 @@ public:
             }
             return moves;
         }();
-        return table[heading][opened & 15U];
+        return table[heading][(cuts_corners ? ~exits : exits & ~exits_behind) & 15U];
+    }
+
+    /// Whether a walk has just cut a corner, round which a route could now double back.
+    template <Direction Heading>
+    static bool has_cut_corner([[maybe_unused]] MoveSet exits) {
+        if constexpr (cuts_corners) {
+            constexpr Step step = Moves::steps[Heading];
+            constexpr Direction round_one = direction_of<Moves>({-step.down, step.right});
+            constexpr Direction round_other = direction_of<Moves>({step.down, -step.right});
+            return (((~exits >> opposite(scans(Heading)[0]) & exits >> round_one) |
+                     (~exits >> opposite(scans(Heading)[1]) & exits >> round_other)) &
+                    1U) != 0;
+        } else {
+            return false;
+        }
     }
 
     /// After how many steps a walk is in line with a goal at `offset`; 0 or less if it never is.
@@ -114,16 +131,19 @@ private:
         int scanned;
     };
 
-    static constexpr MoveSet work_out_onward(Direction heading, MoveSet opened) {
-        if (is_walk(heading)) {
-            return only(heading) | scans_of(heading);
-        }
-        MoveSet moves = only(heading);
+    /// `sides` are where walls matter: those that have just opened up or, where corners are cut,
+    /// those that are closed.
+    static constexpr MoveSet work_out_onward(Direction heading, MoveSet sides) {
+        const Step step = Moves::steps[heading];
+        MoveSet moves = only(heading) | (is_walk(heading) ? scans_of(heading) : 0);
         for (Direction side = 0; side < Moves::sides; ++side) {
-            if (has(opened, side) && side != heading && side != opposite(heading)) {
-                moves |= only(side);
-                moves |=
-                    diagonals ? only(direction_of<Moves>(Moves::steps[heading] + Moves::steps[side])) : 0;
+            if (!has(sides, side)) {
+                continue;
+            }
+            if (!is_walk(heading) && side != heading && side != opposite(heading)) {
+                moves |= only(side) | (diagonals ? only(direction_of<Moves>(step + Moves::steps[side])) : 0);
+            } else if (cuts_corners && is_walk(heading) && has(scans_of(heading), opposite(side))) {
+                moves |= only(direction_of<Moves>(step + Moves::steps[side] * 2));
             }
         }
         return moves;

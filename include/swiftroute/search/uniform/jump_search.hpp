@@ -82,7 +82,7 @@ public:
         const Node node = node_at(point.position);
         const Node behind =
             layout_.after(node, Moves::steps[opposite(point.heading) % direction_count<Moves>]);
-        MoveSet moves = Rules::onward(point.heading, exits_[node] & ~MoveSet{exits_[behind]});
+        MoveSet moves = Rules::onward(point.heading, exits_[node], exits_[behind]);
         for_each_direction<direction_count<Moves>>([&](auto direction) {
             if constexpr (Rules::is_walk(direction())) {
                 if (has(moves, direction)) {
@@ -99,9 +99,10 @@ public:
     static void commit() {}
 
 private:
-    /// A walk that leads away from the goal is queued after about this many steps, so that it does
-    /// not run across the whole of an open map.
-    static constexpr int stray_steps = 32;
+    /// A walk is queued after this many steps, so that it does not run across the whole of an open
+    /// map; sooner if it leads away from the goal.
+    static constexpr int longest_walk = 64;
+    static constexpr int longest_stray = 24;
 
     [[nodiscard]] Node node_at(Step position) const { return layout_.node_at(position); }
 
@@ -132,43 +133,55 @@ private:
         constexpr Direction first = Rules::scans(Heading)[0];
         constexpr Direction second = Rules::scans(Heading)[1];
         const int aligned = Rules::steps_to_line_up(step, goal_ - point.position);
-        const int last = aligned > 0 ? aligned : stray_steps + static_cast<int>(point.length / stray_steps);
+        int last = aligned > 0 ? std::min(aligned, longest_walk) : longest_stray;
 
+        // Which cells are live cannot be predicted, so gather that for the whole walk with no branch.
         std::size_t node = node_at(point.position);
         std::size_t index = index_for<first>(point.position);
         const std::size_t node_step = node_at(point.position + step) - node;
         const std::size_t index_step = index_for<first>(point.position + step) - index;
-        for (int taken = 0; taken < last; moves = Rules::scans_of(Heading)) {
-            // Which cells are live cannot be predicted, so gather that for a stretch, with no branch.
-            const int count = std::min(last - taken, 64);
-            Word first_live = 0;
-            Word second_live = 0;
-            int steps = 0;
-            for (; steps < count; ++steps, node += node_step, index += index_step) {
-                first_live |= lines_for<first>().is_live(index, way_of(first)) << steps;
-                second_live |= lines_for<second>().is_live(node, way_of(second)) << steps;
-                if (!has(exits_[node], Heading)) {
-                    break;
-                }
+        Word first_live = 0;
+        Word second_live = 0;
+        int steps = 0;
+        for (; steps < last; ++steps, node += node_step, index += index_step) {
+            if (Rules::template has_cut_corner<Heading>(exits_[node]) && steps > 0) {
+                last = steps;
+                break;
             }
-            scan<Heading, first>(point, taken, first_live & ~Word{!has(moves, first)});
-            scan<Heading, second>(point, taken, second_live & ~Word{!has(moves, second)});
-            if (steps < count) {
-                return;
+            first_live |= is_live<first>(index) << steps;
+            second_live |= is_live<second>(node) << steps;
+            if (!has(exits_[node], Heading)) {
+                break;
             }
-            taken += count;
         }
-        offer(point.position + step * last, point.length + Rules::walk_length * last, Heading);
+        if (steps == last) {
+            offer(point.position + step * last, point.length + Rules::walk_length * last, Heading);
+        }
+        scan<Heading, first>(point, first_live & ~Word{!has(moves, first)});
+        scan<Heading, second>(point, second_live & ~Word{!has(moves, second)});
     }
 
-    /// Queues the turn that each `live` cell of a walk leads to. Bit 0 is `taken` steps along it.
+    /// Where a scan from `index` looks for turns: one cell on if corners are cut, since it then
+    /// stops one cell short of them.
+    template <Direction Scan>
+    [[nodiscard]] static std::size_t lookout(std::size_t index) {
+        constexpr std::size_t lead = Rules::cuts_corners ? 1 : 0;
+        return way_of(Scan) == Way::forth ? index + lead : index - lead;
+    }
+
+    template <Direction Scan>
+    [[nodiscard]] Word is_live(std::size_t index) const {
+        return lines_for<Scan>().is_live(lookout<Scan>(index), way_of(Scan));
+    }
+
+    /// Queues the turn that each `live` cell of a walk leads to.
     template <Direction Heading, Direction Scan>
-    [[gnu::always_inline]] void scan(const JumpPoint& point, int taken, Word live) {
+    [[gnu::always_inline]] void scan(const JumpPoint& point, Word live) {
         for (; live != 0; live &= live - 1) {
-            const int walked = taken + std::countr_zero(live);
+            const int walked = std::countr_zero(live);
             const Step from = point.position + Moves::steps[Heading] * walked;
-            const int scanned =
-                lines_for<Scan>().template distance_to_turn<way_of(Scan)>(index_for<Scan>(from));
+            const int scanned = lines_for<Scan>().template distance_to_turn<way_of(Scan)>(
+                lookout<Scan>(index_for<Scan>(from)));
             offer(from + Moves::steps[Scan] * scanned, point.length + Rules::walk_length * walked + scanned,
                   Scan);
         }

@@ -17,9 +17,11 @@ template <GridKind G>
     return cost_limit<decltype(grid.graph())>(query.options->max_cost) / grid.graph().lowest_cost;
 }
 
-/// Floods for as long as that beats jumping, and says whether it settled the query. One flood of a
-/// tile costs about as much as one turn does a jump search, so it wins among clutter, unless
-/// detours make it flood each tile many times.
+/// One flood of a tile costs about as much as one turn costs a jump search with the plain bound.
+inline constexpr double plain_floods_per_turn = 0.9;
+
+/// Floods for as long as that beats jumping, and says whether it settled the query. It wins among
+/// clutter, unless detours make it flood each tile many times.
 template <GridKind G>
 bool try_flood(const G& grid, const WallIndex& index, const Query& query, double floods_per_turn,
                Route& route) {
@@ -32,7 +34,8 @@ bool try_flood(const G& grid, const WallIndex& index, const Query& query, double
     bool failed = false;
     const auto is_failing = [&](const TileFlood& flood, std::int64_t work) {
         const double turns = index.turns_per_tile() * static_cast<double>(flood.tiles_touched());
-        return failed = work >= 128 && static_cast<double>(work) > floods_per_turn * turns;
+        const double bearable = work < 1024 ? plain_floods_per_turn : floods_per_turn;
+        return failed = work >= 128 && static_cast<double>(work) > bearable * turns;
     };
     race<FloodScratch>(grid.pool(), query, make, 384, is_failing, route);
     return !failed;
@@ -69,7 +72,7 @@ template <GridKind G, class BoundTo>
 template <GridKind G>
 [[nodiscard]] Route uniform_route(const G& grid, const Query& query) {
     const auto bound_to = [](Cell cell) { return OpenGridBound<MovesOf<G>>{{cell.row, cell.col}}; };
-    return uniform_route(grid, query, bound_to, 0.9);
+    return uniform_route(grid, query, bound_to, plain_floods_per_turn);
 }
 
 } // namespace swiftroute::detail
