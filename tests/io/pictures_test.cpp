@@ -12,7 +12,7 @@ namespace {
 /// The color at the center of a cell, in a picture's PNG.
 detail::Color color_at(const Picture& picture, Cell cell) {
     const detail::Image image = detail::decode_png(to_png(picture), "picture");
-    const detail::Spot spot = detail::lay_out({&picture, 1}).maps.front().center(cell);
+    const detail::Spot spot = detail::lay_out({&picture, 1}, 11).maps.front().center(cell);
     const std::uint8_t* pixel = &image.samples.at(
         3 * detail::row_major_index({static_cast<int>(spot.y), static_cast<int>(spot.x)}, image.cols));
     return detail::Color{pixel[0]} << 16U | detail::Color{pixel[1]} << 8U | pixel[2];

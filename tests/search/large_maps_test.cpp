@@ -44,6 +44,7 @@ void check_generated_maps() {
 TEST_CASE("shortest_path agrees with Dijkstra's search on cities, mazes, rooms and clutter") {
     check_generated_maps<Grid<>>();
     check_generated_maps<Octile>();
+    check_generated_maps<Grid<Unit, EightCutCorners>>();
     check_against_dijkstra(with_hills<Grid<std::uint8_t>>(generate_city(200, 200)), 1);
     Grid<> one_way = maze(120, 2);
     Random random(1);

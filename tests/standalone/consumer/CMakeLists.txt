@@ -1,0 +1,21 @@
+# A project that uses swiftroute. HOW is find_package, FetchContent or add_subdirectory.
+cmake_minimum_required(VERSION 3.21)
+project(consumer CXX)
+
+if(HOW STREQUAL "find_package")
+  find_package(swiftroute 1.0 REQUIRED COMPONENTS ros)
+  add_executable(ros_consumer ros.cpp)
+  target_link_libraries(ros_consumer PRIVATE swiftroute::ros)
+elseif(HOW STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(swiftroute GIT_REPOSITORY ${FROM} GIT_TAG main)
+  FetchContent_MakeAvailable(swiftroute)
+else()
+  add_subdirectory(${FROM} swiftroute)
+endif()
+if(TARGET swiftroute_tests OR TARGET ambulance OR TARGET swiftroute_bench)
+  message(FATAL_ERROR "swiftroute's own programs leaked into its consumer")
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE swiftroute::swiftroute)
