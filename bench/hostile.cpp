@@ -7,11 +7,12 @@
 namespace bench {
 namespace {
 
-constexpr int side = 511;
-constexpr Cell center{side / 2, side / 2};
+constexpr int extent = 511;
+constexpr Cell center{extent / 2, extent / 2};
 
 Grid<> drawn_by(bool (*is_wall)(Cell)) {
-    Grid<> grid = Grid<>::from_function(side, side, [&](Cell cell) { return is_wall(cell) ? blocked : 1; });
+    Grid<> grid =
+        Grid<>::from_function(extent, extent, [&](Cell cell) { return is_wall(cell) ? blocked : 1; });
     grid.open(center);
     return grid;
 }
@@ -19,9 +20,9 @@ Grid<> drawn_by(bool (*is_wall)(Cell)) {
 /// Rings, each cut once and joined to the next beside the cut.
 Grid<> spiral() {
     Grid<> grid = drawn_by([](Cell cell) {
-        return std::min({cell.row, cell.col, side - 1 - cell.row, side - 1 - cell.col}) % 2 == 1;
+        return std::min({cell.row, cell.col, extent - 1 - cell.row, extent - 1 - cell.col}) % 2 == 1;
     });
-    for (int ring = 0; ring + 2 < side / 2; ring += 2) {
+    for (int ring = 0; ring + 2 < extent / 2; ring += 2) {
         grid.close({ring + 1, ring});
         grid.open({ring + 2, ring + 1});
     }
@@ -29,7 +30,7 @@ Grid<> spiral() {
 }
 
 Grid<> walled_in() {
-    Grid<> grid(side, side);
+    Grid<> grid(extent, extent);
     grid.close(Area{{center.row - 2, center.col - 2}, 5, 5});
     grid.open(center);
     return grid;
@@ -55,9 +56,9 @@ void add_map(const std::string& name, const std::function<G()>& make, Cell goal)
 template <MoveKind Moves>
 void add_maps(const std::string& kind) {
     using G = Grid<Unit, Moves>;
-    constexpr Cell corner{side - 1, side - 1};
-    add_map<G>(kind + "_spiral", [] { return G(spiral()); }, {side / 2 - 1, side / 2});
-    add_map<G>(kind + "_maze", [] { return G(maze(side, 1)); }, corner);
+    constexpr Cell corner{extent - 1, extent - 1};
+    add_map<G>(kind + "_spiral", [] { return G(spiral()); }, {extent / 2 - 1, extent / 2});
+    add_map<G>(kind + "_maze", [] { return G(maze(extent, 1)); }, corner);
     add_map<G>(
         kind + "_checkerboard",
         [] { return G(drawn_by([](Cell cell) { return (cell.row + cell.col) % 2 == 1; })); }, corner);
@@ -72,7 +73,7 @@ void add_maps(const std::string& kind) {
         const auto make = [percent] {
             Random random(1);
             return Grid<std::uint32_t, Moves>::from_function(
-                side, side, [&](Cell) { return random.percent(percent) ? 4e9 : 1; });
+                extent, extent, [&](Cell) { return random.percent(percent) ? 4e9 : 1; });
         };
         add_map<Grid<std::uint32_t, Moves>>(kind + "_billions_" + std::to_string(percent), make, corner);
     }

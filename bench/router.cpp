@@ -57,7 +57,7 @@ void edits(benchmark::State& state, double (*cost_for)(double original, int edit
     state.counters["prepared"] = router.is_prepared() ? 1 : 0;
 }
 
-void add_hills() {
+void add_router_on_hills() {
     add("router_hills/four", [] { return queries(Router(hills()), hill_trips(), by_router); });
     add("router_hills/eight",
         [] { return queries(Router(Grid<std::uint8_t, Eight>(hills())), hill_trips(), by_router); });
@@ -146,7 +146,7 @@ void add_router() {
         add_on<Grid<>>(site, "other_four");
         add_on<Grid<Unit, Eight>>(site, "other_eight");
     }
-    add_hills();
+    add_router_on_hills();
     benchmark::RegisterBenchmark("router_assign", assign)->Iterations(10)->Unit(benchmark::kMillisecond);
     within(50'000, "router_assign");
     if (const auto data = data_folder()) {

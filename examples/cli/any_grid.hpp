@@ -27,6 +27,7 @@ public:
     [[nodiscard]] virtual Route route_to_any(Cell start, std::span<const Cell> goals) const = 0;
     [[nodiscard]] virtual DistanceField coverage(std::span<const Cell> stations, double within) const = 0;
     [[nodiscard]] virtual std::vector<Cell> waypoints(std::span<const Cell> path) const = 0;
+    [[nodiscard]] virtual double length(std::span<const Cell> points) const = 0;
     [[nodiscard]] virtual std::string text(Cell start, std::span<const Cell> goals,
                                            std::span<const Cell> path, const Glyphs& glyphs) const = 0;
     [[nodiscard]] virtual Picture picture(const std::string& title) const = 0;

@@ -16,7 +16,9 @@
 namespace cli {
 namespace {
 
-std::string name_of(const Request& request) { return std::filesystem::path(request.map).filename().string(); }
+std::string name_of(const Request& request) {
+    return std::filesystem::path(request.map).filename().string() + (request.radius > 0 ? ", inflated" : "");
+}
 
 void mark_trip(Picture& picture, const Route& route, Cell start, std::span<const Cell> goals) {
     picture.add_route(route.path).add_marker(start, Marker::start);
@@ -54,7 +56,13 @@ Outcome route(const World& world, const Request& request) {
     if (found && goals.size() > 1) {
         report["goal"] = place_of(world, found.path.back());
     }
+    std::vector<Cell> closed_goals = goals;
+    std::erase_if(closed_goals, [&](Cell goal) { return grid.is_open(goal); });
+    if (!closed_goals.empty()) {
+        report["closed_goals"] = places_of(world, closed_goals);
+    }
     if (request.smooth) {
+        report["smoothed_length"] = number(found ? world.to_user(grid.length(waypoints)) : blocked);
         report["waypoints"] = places_of(world, waypoints);
     }
     if (request.json) {

@@ -52,6 +52,10 @@ public:
         }
     }
 
+    [[nodiscard]] double length(std::span<const Cell> points) const override {
+        return path_length(grid_, points);
+    }
+
     [[nodiscard]] std::string text(Cell start, std::span<const Cell> goals, std::span<const Cell> path,
                                    const Glyphs& glyphs) const override {
         return to_text(grid_, start, goals, path, glyphs);

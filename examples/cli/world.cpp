@@ -36,7 +36,8 @@ std::string extension_of(const std::string& path) {
     return extension;
 }
 
-World::World(const Request& request) : is_inflated_(request.radius != 0) {
+World::World(const Request& request)
+    : is_inflated_(request.radius != 0), hides_unknown_(is_ros_map(request.map) && !request.unknown_is_open) {
     if ((request.meters || request.unknown_is_open) && !is_ros_map(request.map)) {
         throw std::invalid_argument("--meters and --unknown-open need a ROS map, whose name ends in .yaml");
     }
@@ -115,6 +116,7 @@ Cell World::open_cell(const std::vector<Place>& places, const std::string& optio
     const Cell cell = cells(places, option).front();
     if (!grid_->is_open(cell)) {
         throw std::invalid_argument(as_given(option, places.front()) + " is on a roadblock" +
+                                    (hides_unknown_ ? " or in unknown space (see --unknown-open)" : "") +
                                     (is_inflated_ ? ", or within --radius of one or of the map's edge" : ""));
     }
     return cell;

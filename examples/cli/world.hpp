@@ -42,6 +42,7 @@ private:
     int rows_ = 0;
     int cols_ = 0;
     bool is_inflated_ = false;
+    bool hides_unknown_ = false;
 };
 
 /// In lower case, with its dot.

@@ -1,10 +1,6 @@
 // swiftroute: optimal routes on grids. This header needs only the standard library.
 #pragma once
 
-#if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
-#error "swiftroute relies on infinity: compile it without -ffast-math, or add -fno-finite-math-only"
-#endif
-
 // The Windows headers may have defined these two as macros.
 #pragma push_macro("min")
 #pragma push_macro("max")
@@ -25,6 +21,7 @@
 #include <swiftroute/io/text_picture.hpp>
 #include <swiftroute/io/write_map.hpp>
 #include <swiftroute/path/check.hpp>
+#include <swiftroute/path/length.hpp>
 #include <swiftroute/path/line_of_sight.hpp>
 #include <swiftroute/path/smooth.hpp>
 #include <swiftroute/path/turns.hpp>

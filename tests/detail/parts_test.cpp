@@ -4,7 +4,8 @@
 #include <set>
 
 using namespace support;
-using namespace swiftroute::detail;
+using detail::BitPlane, detail::Frontier, detail::PagedArray, detail::Pool, detail::SlotSet, detail::Word;
+using detail::count_bits, detail::gallop, detail::left_column, detail::top_row, detail::transposed;
 
 TEST_CASE("A frontier keeps its order for any width and any spread of keys") {
     using Order = Frontier::Order;
@@ -55,8 +56,8 @@ TEST_CASE("A bit plane reads and writes across words") {
     BitPlane plane(300);
     plane.write(60, 10, 0b1111'1111'1101);
     CHECK(plane.window(59) == 0b111'1111'1010);
-    CHECK(plane.all(62, 69));
-    CHECK(!plane.all(62, 70));
+    CHECK(plane.run_after(61) == 8);
+    CHECK(plane.run_before(70) == 8);
     CHECK(count_bits(~Word{5}) == 62);
     CHECK(transposed(top_row) == left_column);
 }

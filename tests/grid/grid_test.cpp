@@ -18,8 +18,8 @@ TEST_CASE("Cells compare row by row, hash and print") {
     CHECK(Cell{0, 9} < Cell{1, 0});
     CHECK(std::unordered_set<Cell>{{1, 2}, {2, 1}, {1, 2}}.size() == 2);
     std::ostringstream out;
-    out << Cell{3, -4};
-    CHECK(out.str() == "(3, -4)");
+    out << Cell{3, -4} << RouteStatus::cancelled << Point{0.5, 2};
+    CHECK(out.str() == "(3, -4)cancelled(0.5, 2)");
 }
 
 TEST_CASE("A grid is the same however it is built") {

@@ -69,7 +69,7 @@ TEST_CASE("A missing, empty or binary file is an error") {
     CHECK(error_of<FileError>([&] { return read_map(folder / ""); }) == Mentioning{"cannot be opened"});
     CHECK(refusal("") == "city.txt: is empty");
     CHECK(refusal(" \n\n") == "city.txt: is empty");
-    CHECK(refusal("just a title\n") == "city.txt: holds no rows of a map");
+    CHECK(refusal("just a title\n") == Mentioning{"city.txt: holds no rows of a map"});
     CHECK(refusal({"\xFF\xFE\x30\0", 4}) == Mentioning{"binary file, or was saved as UTF-16"});
 }
 
@@ -82,8 +82,7 @@ TEST_CASE("A matrix of 0 and 1 gives the same grid however it was saved or typed
                              ".#.\n..#",
                              "S#.\n.G#",
                              ". # .\n. . #",
-                             "\xEF\xBB\xBF"
-                             "0, 1, 0,\n\n0, 0, 1,\n,,,\n",
+                             "\xEF\xBB\xBF 0, 1, 0,\n\n0, 0, 1,\n,,,\n",
                              "[[0, 1, 0], [0, 0, 1]]",
                              "city = [\n  [0, 1, 0],\n  [0, 0, 1],\n]",
                              "[\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  1\n ]\n]",
@@ -130,6 +129,11 @@ TEST_CASE("A matrix that is damaged or ambiguous is never guessed at") {
     CHECK(refusal("0 1\nthe end") == Mentioning{"line 2"});
     CHECK(refusal("1 #\n1 1") == Mentioning{"unclear whether 1 is a roadblock or a cost"});
     CHECK(refusal("[[0, 1], [0, 1]") == Mentioning{"before its brackets are closed"});
+    CHECK(refusal("[0 1 0\n 0 0 0]") == Mentioning{"unclear where rows end"});
+    CHECK(refusal<Costs>("[1,2;3,4]") == Mentioning{"unclear where rows end"});
+    CHECK(refusal<Costs>("#N/A,5,#N/A\n1,2,3") == Mentioning{"line 1: column 0 holds '#N/A'"});
+    CHECK(refusal<Costs>("1,N/A\n1,2") == Mentioning{"line 1: column 1 holds 'N/A'"});
+    CHECK(refusal("#####\n#   #") == Mentioning{"draw open ground with '.'"});
     CHECK(refusal("[[0, 1]]]") == Mentioning{"never opened"});
     CHECK(refusal("[[[0]]]") == Mentioning{"more than two deep"});
     CHECK(refusal("[0, [1]]") == Mentioning{"middle of a row"});

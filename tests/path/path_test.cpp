@@ -151,7 +151,9 @@ TEST_CASE("Turning points are where the direction changes, on hexes too") {
           Cells{{0, 0}, {0, 2}, {2, 2}});
     CHECK(turning_points(Grid<Unit, Hex>(4, 4), Cells{{0, 0}, {1, 0}, {2, 1}, {3, 1}}) ==
           Cells{{0, 0}, {3, 1}});
-    CHECK(turning_points(Grid<>(1, 1), Cells{{0, 0}}) == Cells{{0, 0}});
+    CHECK(path_length(Grid<>(9, 9), {{0, 0}, {3, 4}, {3, 5}}) == 6);
+    CHECK(path_length(Grid<Unit, Hex>(4, 4), {{0, 0}, {3, 1}}) == 3);
+    CHECK(turning_points(Grid<>(1, 1), {{0, 0}}) == Cells{{0, 0}});
 }
 
 TEST_CASE("A route being driven says where it is first obstructed") {

@@ -5,7 +5,7 @@ using namespace support;
 
 namespace {
 
-using Costs = Grid<std::uint8_t>;
+using Bytes = Grid<std::uint8_t>;
 
 template <GridKind G>
 void check_against_astar(const Router<G>& router, std::uint64_t seed) {
@@ -55,13 +55,13 @@ TEST_CASE("A router sees a diagonal that an opening beside it allows") {
 }
 
 TEST_CASE("A router does not take costs as symmetric") {
-    const Router router{drawn<Costs>("S19")};
+    const Router router{drawn<Bytes>("S19")};
     CHECK(router.route({0, 0}, {0, 2}).cost == 10);
     CHECK(router.route({0, 2}, {0, 0}).cost == 2);
 }
 
 TEST_CASE("A router answers for another component with no search, until the two are joined") {
-    auto land = with_hills<Costs>(Grid<>(80, 80));
+    auto land = with_hills<Bytes>(Grid<>(80, 80));
     land.close(Area{{0, 40}, 80, 2});
     Router router{std::move(land)};
     CHECK(router.route({0, 0}, {0, 79}) == Route{});
@@ -86,7 +86,7 @@ TEST_CASE("A goal that has just been walled in costs about its pocket, not the m
         CHECK(route.status == RouteStatus::unreachable);
         CHECK(route.expanded < 500);
     };
-    wall_in(Router(with_hills<Costs>(Grid<>(300, 300))));
+    wall_in(Router(with_hills<Bytes>(Grid<>(300, 300))));
     wall_in(Router(generate_city<Grid<Unit, Eight>>(300, 300)));
     wall_in(Router(scattered(300, 300, 10)));
 }
@@ -104,9 +104,9 @@ TEST_CASE("A router is exact where distances do not fit in 16 bits") {
 }
 
 TEST_CASE("A router does far less work than a search with no preparation, and keeps that up through change") {
-    const auto hills = with_hills<Costs>(Grid<>(128, 128));
+    const auto hills = with_hills<Bytes>(Grid<>(128, 128));
     const auto trips = random_trips(hills, 20);
-    Router router{Costs(hills)};
+    Router router{Bytes(hills)};
     const auto routed = [&] {
         return work_for(trips, [&](Cell start, Cell goal) { return router.route(start, goal); });
     };
@@ -116,7 +116,7 @@ TEST_CASE("A router does far less work than a search with no preparation, and ke
     };
     CHECK(routed() * 5 < plain());
 
-    router.assign(Costs::from_function(128, 128, Hills(20, 9)));
+    router.assign(Bytes::from_function(128, 128, Hills(20, 9)));
     CHECK(router.is_prepared());
     CHECK(routed() * 5 < plain());
 
@@ -133,14 +133,14 @@ TEST_CASE("A router does far less work than a search with no preparation, and ke
 }
 
 TEST_CASE("A router renews landmarks that closures have made stale") {
-    const auto hills = with_hills<Costs>(Grid<>(128, 128));
-    Router router{Costs(hills)};
+    const auto hills = with_hills<Bytes>(Grid<>(128, 128));
+    Router router{Bytes(hills)};
     for (int row = 16; row < 128; row += 16) {
         router.close(Area{{row, row % 32 == 0 ? 0 : 8}, 1, 120});
     }
-    const Router fresh{Costs(router.grid())};
+    const Router fresh{Bytes(router.grid())};
     const auto trips = random_trips(router.grid(), 40);
-    const auto work = [&](const Router<Costs>& which) {
+    const auto work = [&](const Router<Bytes>& which) {
         return work_for(trips, [&](Cell start, Cell goal) { return which.route(start, goal); });
     };
     CHECK(work(router) > 2 * work(fresh));
@@ -150,7 +150,7 @@ TEST_CASE("A router renews landmarks that closures have made stale") {
 
 TEST_CASE(
     "A burst of speed-ups costs a router its landmarks, and the next edit after some queries restores them") {
-    Router router{with_hills<Costs>(Grid<>(128, 128))};
+    Router router{with_hills<Bytes>(Grid<>(128, 128))};
     Random random(1);
     for (int report = 0; report < 5000 && router.is_prepared(); ++report) {
         router.set_cost(random.cell(router.grid()), 1);
@@ -164,8 +164,8 @@ TEST_CASE(
 }
 
 TEST_CASE("A router takes a whole new map, of which a patch differs") {
-    auto city = with_hills<Costs>(generate_city(100, 100));
-    Router router{Costs(city)};
+    auto city = with_hills<Bytes>(generate_city(100, 100));
+    Router router{Bytes(city)};
     city.open(Area{{30, 30}, 10, 10});
     city.set_cost(Area{{30, 30}, 10, 10}, 1);
     city.close(Area{{60, 0}, 1, 90});
@@ -173,14 +173,14 @@ TEST_CASE("A router takes a whole new map, of which a patch differs") {
     router.assign(city);
     CHECK(router.grid() == city);
     check_against_astar(router, 6);
-    CHECK(error_of([&] { router.assign(Costs(3, 3)); }) == Mentioning{"3 x 3 cannot be assigned"});
+    CHECK(error_of([&] { router.assign(Bytes(3, 3)); }) == Mentioning{"3 x 3 cannot be assigned"});
     CHECK(error_of([&] { router.set_cost({0, 0}, 0); }) == Mentioning{"(0, 0)"});
     CHECK(router.grid() == city);
 }
 
 TEST_CASE("A router is exact with any memory budget, and can be copied") {
     for (const std::size_t budget : {0U, 120'000U, 200'000U}) {
-        const Router router(with_hills<Costs>(generate_city(64, 64)), budget);
+        const Router router(with_hills<Bytes>(generate_city(64, 64)), budget);
         Router copy = router;
         copy.open(Area{{20, 20}, 3, 30});
         check_against_astar(router, 7);

@@ -11,9 +11,8 @@ namespace {
 struct Question {
     explicit Question(Trial& trial, bool with_options)
         : way(trial.random().percent(50) ? FieldDirection::to : FieldDirection::from), hub(trial.open_cell()),
-          list(trial.any_cells(trial.random().percent(10) ? 90 : 6)),
-          options(with_options ? trial.any_options() : Options{}),
-          model(with_avoided(trial.model(), options, way == FieldDirection::to ? std::vector{hub} : list)) {
+          list(trial.any_cells(trial.random().percent(4) ? 90 : 6)),
+          options(with_options ? trial.any_options() : Options{}), model(trial.model()) {
         const auto around = [&](Cell center) {
             std::vector<Cell> cells = model.cells();
             std::erase_if(cells, [&](Cell cell) {
@@ -21,9 +20,9 @@ struct Question {
             });
             return cells;
         };
-        const std::vector<double> all =
-            way == FieldDirection::to ? model.costs_from({hub}) : model.costs_to(around(hub));
         for (const Cell cell : list) {
+            const std::vector<double> all = way == FieldDirection::to ? model_for(hub).costs_from({hub})
+                                                                      : model_for(cell).costs_to(around(hub));
             costs.push_back(all[model.index(cell)]);
             for (const Cell end :
                  way == FieldDirection::to && options.goal_radius > 0 ? around(cell) : std::vector<Cell>()) {
@@ -31,6 +30,8 @@ struct Question {
             }
         }
     }
+
+    [[nodiscard]] Model model_for(Cell start) const { return with_avoided(model, options, {start}); }
 
     /// The costs that are within the limit, the cheapest first.
     [[nodiscard]] std::vector<double> ranking() const {
@@ -47,7 +48,7 @@ struct Question {
         const std::size_t index = route.index.value_or(list.size());
         REQUIRE(same_cost(route.cost, expected));
         REQUIRE(same_cost(route.cost, costs.at(index)));
-        REQUIRE(same_cost(route.cost, model.path_cost(route.path)));
+        REQUIRE(same_cost(route.cost, model_for(route.path.front()).path_cost(route.path)));
         REQUIRE(route.path.front() == (way == FieldDirection::to ? hub : list[index]));
         REQUIRE(model.straight_line(route.path.back(), way == FieldDirection::to ? list[index] : hub) <=
                 options.goal_radius + 1e-12);
@@ -148,6 +149,15 @@ TEST_CASE("A list of ends may be one cell, empty, closed or repeated, and a tie 
     REQUIRE(units.routes.size() == 3);
     CHECK(std::vector{units.routes[0].index, units.routes[1].index, units.routes[2].index} ==
           std::vector<std::optional<std::size_t>>{1, 3, 0});
+}
+
+TEST_CASE(
+    "One unit's route does not go through another that it avoids, and partial keeps the rule for ties") {
+    const Grid<> street(1, 5);
+    CHECK(
+        routes_from_nearest(street, {{0, 0}, {0, 2}}, {0, 4}, 2, {.avoid = {{0, 0}, {0, 2}}}).routes.size() ==
+        1);
+    CHECK(route_from_nearest(street, {{0, 0}, {0, 4}}, {0, 2}, {.partial = true}).index == 0);
 }
 
 TEST_CASE("A search for the nearest keeps to its limits") {

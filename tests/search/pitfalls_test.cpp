@@ -134,11 +134,11 @@ TEST_CASE("A query leaves nothing behind for the next") {
     const Grid<> street = drawn("S.G");
     for (const auto search :
          {bfs<Grid<>>, dfs<Grid<>>, dijkstra<Grid<>>, astar<Grid<>>, shortest_path<Grid<>>}) {
-        int right = 0;
-        while (right < 70'000 && search(street, {0, 0}, {0, 2}, {}).cost == 2) {
-            ++right;
+        int correct = 0;
+        while (correct < 70'000 && search(street, {0, 0}, {0, 2}, {}).cost == 2) {
+            ++correct;
         }
-        CHECK(right == 70'000);
+        CHECK(correct == 70'000);
     }
 }
 
@@ -183,6 +183,17 @@ TEST_CASE("A cancelled search and one past its deadline say so, and can still gi
     for (const Route& route : map.routes(all_methods, {0, 0}, {0, 4}, {.max_expanded = 3, .partial = true})) {
         CHECK(route == Route{RouteStatus::limit_reached, {{0, 0}, {0, 1}, {0, 2}}, 2, 3});
     }
+}
+
+TEST_CASE("A search that is cancelled half way keeps its partial route") {
+    std::atomic<bool> stop = false;
+    const auto view = make_view(200, 200, [&](Cell cell) {
+        stop = stop || (cell.row == 50 && cell.col == 50);
+        return 1;
+    });
+    const Route route = shortest_path(view, {0, 0}, {199, 199}, {.cancel = &stop, .partial = true});
+    CHECK(route.status == RouteStatus::cancelled);
+    CHECK(route.moves() >= 98);
 }
 
 TEST_CASE("Bad options are errors that name the cause") {

@@ -60,6 +60,7 @@ TEST_CASE("A batch gives its routes in order, the same for any number of threads
         CHECK(route_all(router, trips, {}, threads) == routed);
     }
     CHECK(route_all(city, {}).empty());
+    CHECK(route_all(city, {{{0, 0}, {0, 1}}, {{0, 0}, {0, 2}}}).back().cost == 2);
 }
 
 TEST_CASE("The first error in a batch reaches the caller, and names its query") {

@@ -50,7 +50,7 @@ private:
 
 /// What is wrong with `route` as the answer of `method`; empty if nothing is. It follows the path
 /// step by step, and knows the meaning of every option but the limits on work.
-[[nodiscard]] std::string fault_in(const Route& route, const Model& model, Method method, Cell start,
+[[nodiscard]] std::string fault_in(const Route& route, const Model& whole, Method method, Cell start,
                                    Cell goal, const Options& options = {});
 
 } // namespace support

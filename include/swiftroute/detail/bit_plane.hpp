@@ -1,6 +1,7 @@
 // One long row of bits, read a word at a time from any position.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -66,14 +67,10 @@ public:
         words_[index + 1] ^= changes >> 1U >> (word_bits - 1 - shift);
     }
 
-    /// Whether every bit from `first` to `last`, both included, is set.
-    [[nodiscard]] bool all(std::size_t first, std::size_t last) const {
-        for (; first <= last; first += word_bits) {
-            if ((~window(first) & low_bits(last - first + 1)) != 0) {
-                return false;
-            }
-        }
-        return true;
+    /// How many bits in a row, up to 64, are set just after `position`, or just before it.
+    [[nodiscard]] int run_after(std::size_t position) const { return std::countr_one(window(position + 1)); }
+    [[nodiscard]] int run_before(std::size_t position) const {
+        return std::countl_one(window(position - word_bits));
     }
 
 private:

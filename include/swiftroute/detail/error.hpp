@@ -7,6 +7,10 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
+#error "swiftroute relies on infinity: compile it without -ffast-math, or add -fno-finite-math-only"
+#endif
+
 namespace swiftroute::detail {
 
 /// Throws `error`; where exceptions are turned off, prints it and aborts.
@@ -15,7 +19,7 @@ template <class Error>
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     throw error;
 #else
-    static_cast<void>(std::fprintf(stderr, "swiftroute: %s\n", error.what()));
+    std::fprintf(stderr, "swiftroute: %s\n", error.what()); // NOLINT(cert-err33-c)
     std::abort();
 #endif
 }

@@ -108,6 +108,9 @@ public:
     /// edits changed is worked out again; for any other map, everything is.
     template <Map M>
     void update(const M& map) {
+        if (!is_whole_.value && ends_.empty()) {
+            detail::refuse("the field was moved from");
+        }
         if constexpr (GridKind<M>) {
             if (is_current(map) || (map.log().reaches(version_) && repair(map))) {
                 return;
@@ -168,7 +171,7 @@ private:
     bool repair(const G& grid) {
         const std::int64_t budget = reached_ / (detail::counts_moves<decltype(grid.graph())> ? 20 : 6) + 64;
         const std::uint64_t edits = grid.log().revision() - version_.revision;
-        if (edits * 2 * (steps_.size() + 1) > static_cast<std::uint64_t>(budget)) {
+        if (ends_.empty() || edits * 2 * (steps_.size() + 1) > static_cast<std::uint64_t>(budget)) {
             return false;
         }
         const std::uint64_t revision = std::exchange(version_, {}).revision;

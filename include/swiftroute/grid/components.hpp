@@ -35,6 +35,9 @@ public:
     /// A cell's component, numbered from 0 in row-major order; none for a roadblock.
     [[nodiscard]] std::optional<std::size_t> component(Cell cell) const {
         layout_.require(cell, "cell");
+        if (words_.empty()) {
+            detail::refuse("the components were moved from");
+        }
         const detail::Node node = layout_.node(cell);
         if (!detail::has_bit(words_[node / detail::word_bits].open, node)) {
             return std::nullopt;

@@ -19,6 +19,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <utility>
 #include <vector>
 
 namespace swiftroute {
@@ -70,7 +71,15 @@ public:
         *this = Grid(other);
         return *this;
     }
-    Grid& operator=(Grid&&) noexcept = default;
+    Grid& operator=(Grid&& other) noexcept {
+        if (this != &other) {
+            streets_ = std::move(other.streets_);
+            costs_ = std::move(other.costs_);
+            log_ = std::move(other.log_);
+            pool_ = std::move(other.pool_);
+        }
+        return *this;
+    }
     ~Grid() = default;
 
     /// From rows of costs. A `blocked` cell costs 1 if it is opened later.

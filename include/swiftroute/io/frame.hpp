@@ -19,6 +19,11 @@ struct Point {
     friend bool operator==(const Point&, const Point&) = default;
 };
 
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, Point point) {
+    return out << detail::concat("(", point.x, ", ", point.y, ")");
+}
+
 /// Which way row numbers run along the map's y axis.
 enum class RowOrder : std::uint8_t {
     top_down,  ///< Row 0 has the highest y, as in an image.

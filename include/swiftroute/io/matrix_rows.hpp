@@ -58,11 +58,8 @@ public:
         if (depth_ != 0) {
             file_->fail("the file ends before its brackets are closed");
         }
-        // A word just as wide as the drawing beneath it may well be its first row.
-        if (!rows_.empty() && title_.text.size() == rows_[0].text.size() &&
-            separator_in(title_.text) == Separator::none && separator_in(rows_[0].text) == Separator::none &&
-            !title_.text.empty()) {
-            rows_.insert(rows_.begin(), title_);
+        if (!rows_.empty() && could_be_first_row(title_.text)) {
+            rows_.insert(rows_.begin(), title_); // To be refused with its line, rather than dropped.
         }
         return std::move(rows_);
     }
@@ -70,6 +67,26 @@ public:
 private:
     static std::size_t first_bracket(std::string_view text) {
         return std::min(text.find('['), text.find('{'));
+    }
+
+    /// Whether a line of prose has just the shape of the row beneath it, and so may be a bad row.
+    [[nodiscard]] bool could_be_first_row(std::string_view title) const {
+        const Separator separator = separator_in(rows_[0].text);
+        if (title.empty() || separator_in(title) != separator) {
+            return false;
+        }
+        if (separator == Separator::none) {
+            return title.size() == rows_[0].text.size();
+        }
+        ValueParser parse;
+        int surplus = 0;
+        bool has_value = false;
+        split(title, separator, [&](std::string_view word) {
+            ++surplus;
+            has_value = has_value || (word != "#" && parse(word));
+        });
+        split(rows_[0].text, separator, [&](std::string_view) { --surplus; });
+        return surplus == 0 && has_value && !title.starts_with("# ");
     }
 
     /// Drops a title or a comment, and the `city =` before a list.
@@ -128,7 +145,13 @@ private:
             file_->fail("a bracket closes that was never opened");
         }
         if (row_start_ != nullptr) {
-            rows_.push_back({row_until(bracket), row_line_});
+            // As in MATLAB, these could each end a row. Only within a list of rows may one be wrapped.
+            const std::string_view row = row_until(bracket);
+            if (row.find_first_of(depth_ == 0 ? ";\r\n" : ";") != std::string_view::npos) {
+                file_->fail_at(row_line_,
+                               "it is unclear where rows end: give each row its own brackets, or use none");
+            }
+            rows_.push_back({row, row_line_});
         }
         row_start_ = nullptr;
     }

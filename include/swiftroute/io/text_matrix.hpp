@@ -23,7 +23,7 @@ class MatrixReader {
 public:
     explicit MatrixReader(TextFile& file) : file_(&file), rows_(RowFinder(file).find()) {
         if (rows_.empty()) {
-            file.fail_whole("holds no rows of a map");
+            file.fail_whole("holds no rows of a map, which are made of numbers, '#' and '.'");
         }
         const auto is_undivided = [](const MatrixRow& row) {
             return separator_in(row.text) == Separator::none;
@@ -108,7 +108,8 @@ private:
         if (word.empty()) {
             file_->fail_at(row.line, "column ", col, " is empty");
         } else if (!value) {
-            fail("is not a number, '#', '.' or 'inf'");
+            fail("is not a number, '#', '.' or 'inf'",
+                 holds_only(word, "#.") ? ": draw open ground with '.', since a space separates values" : "");
         } else if (const std::size_t comma = word.find(','); comma != std::string_view::npos &&
                                                              word.size() - comma == 4 && reads_costs &&
                                                              word[0] != '0' && !has_decimal_commas()) {
@@ -123,7 +124,8 @@ private:
                      : describe_bad_cost<Cost>(cost));
         } else if (!reads_costs && cost != blocked) {
             if (cost != 0 && cost != 1) {
-                fail("is neither 0 (open) nor 1 (roadblock): if the numbers are costs, read them as costs");
+                fail("is neither 0 (open) nor 1 (roadblock): if the numbers are costs, read them into a grid "
+                     "with costs (--costs)");
             }
             cost = cost == 0 ? 1 : blocked;
             saw_one_ = saw_one_ || cost == blocked;

@@ -23,7 +23,7 @@ void require_chain(const Layout& layout, std::span<const Cell> path) {
     for (std::size_t index = 1; index < path.size(); ++index) {
         if (move_into<Moves>(layout, path, index) == direction_count<Moves>) {
             refuse("path cell ", index, " at ", path[index], " is not a neighbor of ", path[index - 1],
-                   ", the one before it");
+                   ", the one before it; for waypoints, use line_of_sight");
         }
     }
 }
@@ -34,7 +34,8 @@ void require_chain(const Layout& layout, std::span<const Cell> path) {
 /// into it is not allowed; none if the whole path is open. For a route being driven, pass the part
 /// that remains. Throws `std::invalid_argument` if the cells are not a chain of neighbors on the map.
 template <Map M>
-[[nodiscard]] std::optional<std::size_t> first_obstruction(const M& map, std::span<const Cell> path) {
+[[nodiscard]] std::optional<std::size_t> first_obstruction(const M& map, CellList cells) {
+    const std::span<const Cell> path = cells.cells();
     detail::require_chain<MovesOf<M>>(map.graph().layout, path);
     const std::size_t index =
         path.empty() || map.is_open(path.front()) ? detail::first_barred_move(map.graph(), path) : 0;

@@ -82,7 +82,8 @@ bool take_shortcuts(const M& map, std::vector<Cell>& points, std::vector<double>
 ///
 /// Throws `std::invalid_argument` if `path` cannot be driven on the map.
 template <PricedSquareMap M>
-[[nodiscard]] std::vector<Cell> smooth(const M& map, std::span<const Cell> path) {
+[[nodiscard]] std::vector<Cell> smooth(const M& map, CellList cells) {
+    const std::span<const Cell> path = cells.cells();
     detail::require_path(map, path);
     std::vector<Cell> points(path.begin(), path.end());
     std::vector<double> costs(path.size());

@@ -119,7 +119,8 @@ private:
 /// The ends of `path` and the cells at which it changes direction. Throws `std::invalid_argument`
 /// if it cannot be driven on the map.
 template <Map M>
-[[nodiscard]] std::vector<Cell> turning_points(const M& map, std::span<const Cell> path) {
+[[nodiscard]] std::vector<Cell> turning_points(const M& map, CellList cells) {
+    const std::span<const Cell> path = cells.cells();
     detail::require_path(map, path);
     const auto move_into = [&](std::size_t index) {
         return detail::move_into<MovesOf<M>>(map.graph().layout, path, index);
@@ -136,20 +137,21 @@ template <Map M>
 /// A path with the same ends, cost and number of moves, in which staircases have become long
 /// straight legs. It has few turns, but not always the fewest. Throws as `turning_points` does.
 template <Map M>
-[[nodiscard]] std::vector<Cell> straighten(const M& map, std::span<const Cell> path) {
+[[nodiscard]] std::vector<Cell> straighten(const M& map, CellList cells) {
+    const std::span<const Cell> path = cells.cells();
     detail::require_path(map, path);
     detail::Straightener straightener(map.graph(), path);
     while (straightener.improve()) {
     }
     const detail::Layout layout = map.graph().layout;
-    std::vector<Cell> cells(path.begin(), path.begin() + (path.empty() ? 0 : 1));
-    cells.reserve(path.size());
+    std::vector<Cell> straight(path.begin(), path.begin() + (path.empty() ? 0 : 1));
+    straight.reserve(path.size());
     for (const detail::Leg& leg : straightener.legs()) {
         for (int move = 0; move < leg.moves; ++move) {
-            cells.push_back(layout.neighbor(cells.back(), MovesOf<M>::steps[leg.direction]));
+            straight.push_back(layout.neighbor(straight.back(), MovesOf<M>::steps[leg.direction]));
         }
     }
-    return cells;
+    return straight;
 }
 
 } // namespace swiftroute

@@ -5,7 +5,6 @@
 #include <swiftroute/detail/paged_array.hpp>
 #include <swiftroute/grid/components.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace swiftroute::detail {
@@ -55,7 +54,7 @@ private:
     }
 
     Components components_;
-    DisjointSets merged_;
+    BalancedSets merged_;
     PagedArray<std::uint32_t> newcomers_; // The labels of cells that were closed at the start.
 };
 

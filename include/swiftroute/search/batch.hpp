@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <exception>
+#include <initializer_list>
 #include <new>
 #include <span>
 #include <stdexcept>
@@ -71,6 +72,13 @@ template <class P>
         routes[index] = detail::plan_query(planner, trips[index], options, index);
     });
     return routes;
+}
+
+template <class P>
+    requires Map<P> || Planner<P>
+[[nodiscard]] std::vector<Route> route_all(const P& planner, std::initializer_list<Trip> trips,
+                                           const Options& options = {}, unsigned threads = 0) {
+    return route_all(planner, std::span<const Trip>(trips.begin(), trips.size()), options, threads);
 }
 
 } // namespace swiftroute

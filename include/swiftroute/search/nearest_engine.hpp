@@ -139,6 +139,36 @@ template <Map M>
     return route;
 }
 
+/// The nearest sources by a search from each, so that each avoids all the others.
+template <Map M>
+[[nodiscard]] NearestRoutes route_each_source(const M& map, Cell goal, std::span<const Cell> sources,
+                                              std::size_t count, Options options, std::int64_t expanded) {
+    NearestRoutes result{{}, RouteStatus::unreachable, expanded};
+    const std::int64_t allowance = options.max_expanded;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        options.max_expanded = allowance - result.expanded;
+        Route route =
+            map.is_open(sources[index]) ? shortest_path(map, sources[index], goal, options) : Route{};
+        result.expanded += route.expanded;
+        if (route) {
+            result.routes.push_back({std::move(route), index});
+        } else if (route.status == RouteStatus::cancelled || result.expanded == allowance ||
+                   is_overdue(options)) {
+            return {{},
+                    route.status == RouteStatus::cancelled ? route.status : RouteStatus::limit_reached,
+                    result.expanded};
+        } else if (route.status == RouteStatus::limit_reached) {
+            result.status = route.status;
+        }
+    }
+    std::sort(result.routes.begin(), result.routes.end(), [](const NearestRoute& a, const NearestRoute& b) {
+        return a.cost < b.cost || (a.cost == b.cost && a.index < b.index);
+    });
+    result.status = result.routes.size() >= count ? RouteStatus::found : result.status;
+    result.routes.resize(std::min(result.routes.size(), count));
+    return result;
+}
+
 /// A listed cell, and the least that a route to it could cost.
 struct Prospect {
     double least;
@@ -206,7 +236,10 @@ template <Driving Way, Map M>
                                    const Options& options) {
     require_hub_and_list<Way>(map, hub, list, options);
     if (Way == Driving::from_list && options.partial) {
-        return approach_from_list(map, hub, list, options);
+        NearestRoutes whole =
+            may_be_interrupted(options) ? NearestRoutes{} : spread<Way>(map, hub, list, 1, options, 0);
+        return whole.routes.empty() ? approach_from_list(map, hub, list, options)
+                                    : std::move(whole.routes.front());
     }
     NearestRoute best;
     if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
@@ -226,7 +259,16 @@ template <Driving Way, Map M>
     if (options.partial) {
         refuse("partial asks for one route, so it does not go with a count of routes");
     }
-    return spread<Way>(map, hub, list, count, options, 0);
+    NearestRoutes found = spread<Way>(map, hub, list, count, options, 0);
+    // That search leaves every source open, which can take one unit's route through another unit.
+    const auto is_sound = [&](const Route& route) {
+        return avoids(map, {route.path.front(), hub, &options}, route.path);
+    };
+    if (Way == Driving::from_list && !options.avoid.empty() &&
+        !std::all_of(found.routes.begin(), found.routes.end(), is_sound)) {
+        return route_each_source(map, hub, list, count, options, found.expanded);
+    }
+    return found;
 }
 
 } // namespace swiftroute::detail

@@ -61,6 +61,12 @@ inline void require_valid(const Options& options, const Layout& layout) {
             .cancel = options.cancel};
 }
 
+/// If so, a first try by another method could leave no time for a partial route.
+[[nodiscard]] inline bool may_be_interrupted(const Options& options) {
+    return options.max_expanded != Options{}.max_expanded || options.deadline != Options{}.deadline ||
+           options.cancel != nullptr;
+}
+
 [[nodiscard]] inline bool is_overdue(const Options& options) {
     using Clock = std::chrono::steady_clock;
     return options.deadline != Clock::time_point::max() && Clock::now() >= options.deadline;

@@ -29,6 +29,11 @@ enum class RouteStatus : std::uint8_t {
     return "cancelled";
 }
 
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, RouteStatus status) {
+    return out << to_string(status);
+}
+
 struct Route {
     RouteStatus status = RouteStatus::unreachable;
     /// Every cell in driving order, both ends included. Empty when there is no route.

@@ -24,14 +24,11 @@ template <Map M>
 template <Map M, class Fast, class MakeBound>
 [[nodiscard]] Route with_every_option(const M& map, const Query& query, Fast fast, MakeBound make_bound) {
     const Options& options = *query.options;
-    // Work spent on a first try would be missing from a partial route that is cut off by a limit.
-    const bool has_budget =
-        options.max_expanded != Options{}.max_expanded || options.deadline != Options{}.deadline;
     Route route;
     const bool avoids_goal =
         std::find(options.avoid.begin(), options.avoid.end(), query.goal) != options.avoid.end();
     if (options.goal_radius == 0 && !avoids_goal &&
-        (!options.partial || (!has_budget && map.is_open(query.goal)))) {
+        (!options.partial || (!may_be_interrupted(options) && map.is_open(query.goal)))) {
         route = fast();
         if (route ? options.avoid.empty() || avoids(map, query, route.path) : !options.partial) {
             return route;

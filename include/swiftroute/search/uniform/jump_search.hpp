@@ -14,6 +14,7 @@
 #include <swiftroute/search/uniform/wall_index.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -189,14 +190,22 @@ private:
 
     /// The goal is no turn, so scans pass it by. Instead a walk stops when it is in line with it.
     [[gnu::noinline]] void look_for_goal(const JumpPoint& point) {
-        const auto is_clear = [](const BitPlane& open, std::size_t from, std::size_t to) {
-            return open.all(std::min(from, to), std::max(from, to));
-        };
-        if (point.position.down == goal_.down
-                ? is_clear(*open_, node_at(point.position), node_at(goal_))
-                : Rules::diagonals &&
-                      is_clear(index_->swapped_open, index_for<up>(point.position), index_for<up>(goal_))) {
-            offer(goal_, point.length + Moves::distance(goal_ - point.position), from_nowhere);
+        const Step offset = point.position - goal_;
+        const bool is_vertical = offset.down != 0;
+        if (is_vertical && !Rules::diagonals) {
+            return;
+        }
+        const Direction side = is_vertical ? vertical_part(offset) : horizontal_part(offset);
+        const BitPlane& open = is_vertical ? index_->swapped_open : *open_;
+        const std::size_t goal = is_vertical ? index_for<up>(goal_) : node_at(goal_);
+        const int distance = magnitude(offset.down + offset.right);
+        int& clear = clear_of_goal_[side];
+        for (int more = 64; clear < distance && more == 64; clear += more) {
+            const auto known = static_cast<std::size_t>(clear);
+            more = way_of(side) == Way::forth ? open.run_after(goal + known) : open.run_before(goal - known);
+        }
+        if (clear >= distance) {
+            offer(goal_, point.length + distance, from_nowhere);
         }
     }
 
@@ -210,6 +219,7 @@ private:
     double longest_;
     std::uint32_t current_ = 0; // The point taken last.
     double key_;
+    std::array<int, 4> clear_of_goal_{}; // How many open cells are known to lie each way from it.
 };
 
 } // namespace swiftroute::detail
