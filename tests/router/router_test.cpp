@@ -178,6 +178,15 @@ TEST_CASE("A router takes a whole new map, of which a patch differs") {
     CHECK(router.grid() == city);
 }
 
+TEST_CASE("A router stops rebuilding for map after map that nobody asks about") {
+    Router router{with_hills<Costs>(Grid<>(64, 64))};
+    for (std::uint64_t frame = 2; frame < 8; ++frame) {
+        router.assign(Costs::from_function(64, 64, Hills(20, frame)));
+        CHECK(router.is_prepared() == (frame < 5));
+    }
+    check_against_astar(router, 9);
+}
+
 TEST_CASE("A router is exact with any memory budget, and can be copied") {
     for (const std::size_t budget : {0U, 120'000U, 200'000U}) {
         const Router router(with_hills<Bytes>(generate_city(64, 64)), budget);

@@ -74,10 +74,14 @@ enum class Separator : char { none = 0, space = ' ', comma = ',', semicolon = ';
     return holds(' ') ? Separator::space : Separator::none;
 }
 
+[[nodiscard]] inline std::string_view without_trailing_separators(std::string_view row) {
+    return row.substr(0, row.find_last_not_of(",; \t") + 1);
+}
+
 /// Calls `visit` with each value's text. Separators at the end of the row make no values.
 template <class Visit>
 void split(std::string_view row, Separator separator, Visit visit) {
-    row = row.substr(0, row.find_last_not_of(",; \t") + 1);
+    row = without_trailing_separators(row);
     for (std::size_t first = 0; first < row.size();) {
         std::size_t end = first;
         while (end < row.size() && row[end] != static_cast<char>(separator)) {

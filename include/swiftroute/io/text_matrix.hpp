@@ -80,8 +80,14 @@ private:
     }
 
     [[nodiscard]] std::int64_t count_values(const MatrixRow& row) const {
-        std::int64_t count = is_drawing_ ? std::ssize(row.text) : 0;
-        split(is_drawing_ ? "" : row.text, separator_for(row), [&](std::string_view) { ++count; });
+        const Separator separator = separator_for(row);
+        if (is_drawing_ || separator != Separator::space) {
+            const std::string_view values = without_trailing_separators(row.text);
+            const std::int64_t gaps = std::count(values.begin(), values.end(), static_cast<char>(separator));
+            return is_drawing_ ? std::ssize(row.text) : gaps + (values.empty() ? 0 : 1);
+        }
+        std::int64_t count = 0;
+        split(row.text, separator, [&](std::string_view) { ++count; });
         return count;
     }
 

@@ -58,14 +58,16 @@ public:
                   ForEachEdited for_each_edited) {
         account_.note_edit(where);
         is_edited_ = true;
-        // An edit this large pays for a rebuild by itself. So must one that follows an edit which
-        // ran out of memory, since nothing here can then be relied on.
         const bool is_sweeping = count > 1 && count >= grid.graph().layout.cell_count() / 16;
-        if (!std::exchange(is_trusted_, false) || is_sweeping) {
+        // After an edit that ran out of memory half way, nothing here can be relied on.
+        if (!std::exchange(is_trusted_, false) || (is_sweeping && account_.lends())) {
             renew(grid);
             return;
         }
-        if (change == Change::maybe_cheaper) {
+        if (is_sweeping) {
+            landmarks_.abandon();
+            regions_.emplace(grid);
+        } else if (change == Change::maybe_cheaper) {
             for_each_edited([&](Cell cell) { note_cheaper(grid, cell); });
         }
         repair(grid);
@@ -166,7 +168,6 @@ private:
     std::optional<std::size_t> memory_budget_;
     std::optional<Regions> regions_;
     Landmarks landmarks_;
-
     UpkeepAccount account_;
     Probes probes_;
     bool is_edited_ = false; // Since the last renewal. If so, regions may have split.

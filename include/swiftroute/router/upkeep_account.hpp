@@ -67,10 +67,18 @@ public:
     [[nodiscard]] bool is_time_for_review() {
         const bool is_time = balance_ >= rebuild_price_ + reserve() && since_review_ >= rebuild_price_ / 2;
         since_review_ = is_time ? 0 : since_review_;
+        loans_ = is_time ? 0 : loans_;
         return is_time;
     }
 
+    /// Whether to rebuild on credit. That stops if map after map arrives and none is used enough.
+    [[nodiscard]] bool lends() {
+        loans_ = is_time_for_review() ? 0 : std::min(loans_ + 1, most_loans + 1);
+        return loans_ <= most_loans;
+    }
+
 private:
+    static constexpr int most_loans = 3;
     static constexpr std::int64_t per_report = 1000;
     static constexpr std::int64_t most_per_repair = 1'500'000;
 
@@ -80,6 +88,7 @@ private:
     std::int64_t balance_ = 0;
     std::int64_t since_review_ = 0;
     std::int64_t rebuild_price_ = 0;
+    int loans_ = 0;
     Cell last_edit_;
 };
 

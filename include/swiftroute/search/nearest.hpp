@@ -2,7 +2,7 @@
 #pragma once
 
 #include <swiftroute/grid/cell_list.hpp>
-#include <swiftroute/search/nearest_engine.hpp>
+#include <swiftroute/search/nearest/choice.hpp>
 
 #include <cstddef>
 
