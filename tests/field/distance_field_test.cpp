@@ -91,6 +91,16 @@ TEST_CASE("A closed target drops out until it is reopened") {
     CHECK(field_to(street, {0, 0}, 2).route({0, 3}).status == RouteStatus::limit_reached);
 }
 
+TEST_CASE("A cell follows its route to a new source, even when rounding hides the gain") {
+    auto land = Grid<double>::from_costs(
+        {{1, 2e-6, 1e-6, 1e-6, blocked}, {blocked, blocked, 1e12, blocked, blocked}});
+    DistanceField field = field_from(land, {{0, 0}, {0, 4}});
+    land.open({0, 4});
+    field.update(land);
+    CHECK(field.route({1, 2}).path.front() == Cell{0, 4});
+    CHECK(field.nearest({1, 2}) == 1);
+}
+
 TEST_CASE("A field knows whether it is current, outlives its grid, and can move to another") {
     auto grid = std::make_unique<Grid<>>(3, 3);
     DistanceField field = field_to(*grid, {0, 0});

@@ -179,9 +179,9 @@ TEST_CASE("A router takes a whole new map, of which a patch differs") {
 }
 
 TEST_CASE("A router stops rebuilding for map after map that nobody asks about") {
-    Router router{with_hills<Costs>(Grid<>(64, 64))};
+    Router router{with_hills<Bytes>(Grid<>(64, 64))};
     for (std::uint64_t frame = 2; frame < 8; ++frame) {
-        router.assign(Costs::from_function(64, 64, Hills(20, frame)));
+        router.assign(Bytes::from_function(64, 64, Hills(20, frame)));
         CHECK(router.is_prepared() == (frame < 5));
     }
     check_against_astar(router, 9);

@@ -52,6 +52,16 @@ TEST_CASE("shortest_path agrees with Dijkstra's search on cities, mazes, rooms a
     check_against_dijkstra(one_way, 2);
 }
 
+TEST_CASE("BFS from both ends meets on a shortest route") {
+    const Grid<Unit, Hex> hexes(scattered(150, 150, 30));
+    for (const Scenario& trip : random_trips(hexes, 200)) {
+        const Options options;
+        Route route;
+        detail::flood_from_both_ends(hexes.graph(), hexes.pool(), {trip.start, trip.goal, &options}, route);
+        REQUIRE(route.cost == bfs(hexes, trip.start, trip.goal).cost);
+    }
+}
+
 TEST_CASE("A route can be a million cells long, either way round") {
     CHECK(shortest_path(Octile(1, 1'000'000), {0, 0}, {0, 999'999}).moves() == 999'999);
     CHECK(shortest_path(Grid<>(1'000'000, 1), {999'999, 0}, {0, 0}).moves() == 999'999);
