@@ -101,9 +101,9 @@ public:
 
 private:
     /// A walk is queued after this many steps, so that it does not run across the whole of an open
-    /// map; sooner if it leads away from the goal.
+    /// map. One that leads away from the goal is queued sooner, the more so early in a search.
     static constexpr int longest_walk = 64;
-    static constexpr int longest_stray = 24;
+    static constexpr int first_stray = 24;
 
     [[nodiscard]] Node node_at(Step position) const { return layout_.node_at(position); }
 
@@ -134,7 +134,8 @@ private:
         constexpr Direction first = Rules::scans(Heading)[0];
         constexpr Direction second = Rules::scans(Heading)[1];
         const int aligned = Rules::steps_to_line_up(step, goal_ - point.position);
-        int last = aligned > 0 ? std::min(aligned, longest_walk) : longest_stray;
+        int last =
+            std::min(aligned > 0 ? aligned : first_stray + static_cast<int>(point.length / 32), longest_walk);
 
         // Which cells are live cannot be predicted, so gather that for the whole walk with no branch.
         std::size_t node = node_at(point.position);
