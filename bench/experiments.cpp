@@ -34,8 +34,9 @@ void comparison(benchmark::State& state, const Contender& contender) {
 } // namespace
 
 void add_experiments() {
-    auto* scales =
-        benchmark::RegisterBenchmark("experiment1", scaling)->Unit(benchmark::kMicrosecond)->Complexity();
+    auto* scales = benchmark::RegisterBenchmark("experiment1", scaling)
+                       ->Unit(benchmark::kMicrosecond)
+                       ->Complexity(benchmark::oN);
     for (const int side : experiment_sides) {
         scales->Arg(side);
     }

@@ -14,30 +14,32 @@ namespace swiftroute::detail {
 /// A stop rule that also keeps track of how well A* is doing.
 class AStarTrial : public ReachGoalWithin {
 public:
-    /// `area` is about how many cells a search with no bound would expand.
-    AStarTrial(const ReachGoalWithin& rule, double first_estimate, double area)
+    /// `worth` is how many expansions A* can make in the time that the search with no bound would take.
+    AStarTrial(const ReachGoalWithin& rule, double first_estimate, double worth)
         : ReachGoalWithin(rule), first_estimate_(first_estimate), least_remaining_(first_estimate),
-          area_(area) {}
+          worth_(worth) {}
 
     Verdict judge(Node node, double cost, double estimate) {
         least_remaining_ = std::min(least_remaining_, estimate - cost);
         return ReachGoalWithin::judge(node, cost, estimate);
     }
 
-    /// A* beats a search with no bound while routes cost little more than the bound says, and it
-    /// has expanded only a small part of the area.
-    [[nodiscard]] bool is_failing(std::int64_t expanded) const {
+    /// A* wins while costs are little more than its bound says, and at its pace so far it will
+    /// reach the goal within its worth.
+    [[nodiscard]] bool is_failing(std::int64_t expanded, bool has_costs) const {
         constexpr double worst_stretch = 1.8;
         const double benefit_of_doubt = first_estimate_ / 16;
         const double spent = latest - least_remaining_ + benefit_of_doubt;
         const double gained = first_estimate_ - least_remaining_ + benefit_of_doubt;
-        return spent > worst_stretch * gained || static_cast<double>(expanded) > area_ / 32 + 1024;
+        const double projected =
+            static_cast<double>(expanded) * (first_estimate_ + benefit_of_doubt) / gained;
+        return (has_costs && spent > worst_stretch * gained) || (expanded > 1024 && projected > worth_);
     }
 
 private:
     double first_estimate_;
     double least_remaining_;
-    double area_;
+    double worth_;
 };
 
 /// Runs `method` under `rule`, a `ReachGoalWithin`. Between slices `should_give_up()` can end it,
@@ -71,12 +73,12 @@ bool try_astar(const M& map, const Query& query, Route& route) {
     const auto graph = map.graph();
     const double distance =
         MovesOf<M>::distance(graph.layout.position(query.goal) - graph.layout.position(query.start));
-    AStarTrial trial(goal_and_limit(graph, query), distance * graph.lowest_cost,
-                     std::min(2 * distance * distance, static_cast<double>(graph.layout.cell_count())));
+    const double area = std::min(2 * distance * distance, static_cast<double>(graph.layout.cell_count()));
+    AStarTrial trial(goal_and_limit(graph, query), distance * graph.lowest_cost, area / 3);
     bool failed = false;
     search_within(
         graph, map.pool(), query, MostPromisingFirst(open_grid_bound(graph, query.goal)), trial,
-        [&] { return failed = trial.is_failing(route.expanded); }, route);
+        [&] { return failed = trial.is_failing(route.expanded, !decltype(graph)::unit_costs); }, route);
     return !failed;
 }
 
