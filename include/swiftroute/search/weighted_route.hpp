@@ -2,7 +2,6 @@
 #pragma once
 
 #include <swiftroute/search/astar.hpp>
-
 #include <swiftroute/search/cell_search.hpp>
 #include <swiftroute/search/two_ended.hpp>
 
