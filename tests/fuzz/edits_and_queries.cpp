@@ -42,9 +42,9 @@ void require_none(const std::string& fault) {
 }
 
 template <GridKind G>
-class Session {
+class Replay {
 public:
-    explicit Session(Input& input)
+    explicit Replay(Input& input)
         : input_(&input), model_(any_model(input)), router_(mirror<G>(model_)), target_(input.cell(model_)),
           field_(field_to(router_.grid(), target_)) {}
 
@@ -122,9 +122,9 @@ private:
 
 template <GridKind G>
 void play(Input& input) {
-    Session<G> session(input);
+    Replay<G> replay(input);
     while (!input.empty()) {
-        session.step();
+        replay.step();
     }
 }
 

@@ -17,6 +17,7 @@ namespace swiftroute::detail {
 template <Map M>
 [[nodiscard]] std::vector<Cell> open_cells_around(const M& map, Cell center, double radius) {
     const Layout layout = map.graph().layout;
+    // Rows of hexes lie closer than their centers, so a radius spans up to 2 / sqrt(3) times as many.
     const int reach = static_cast<int>(std::min(radius * 1.2, 1e8)) + 1;
     std::vector<Cell> cells;
     for (int row = std::max(center.row - reach, 0); row <= std::min(center.row + reach, map.rows() - 1);
