@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <cstdint>
 #include <iostream>
 #include <limits>
 #include <memory>
@@ -97,7 +98,7 @@ Outcome plan_on(const Grid<double, Moves>& grid, const FleetRequest& request) {
     const std::vector<Scenario> trips = read_trips(request, grid.rows(), grid.cols());
     const auto began = Clock::now();
     FleetOptions options{.effort = request.is_quick ? Effort::quick : Effort::normal,
-                         .memory_budget = static_cast<std::size_t>(request.megabytes) << 20U};
+                         .memory_budget = std::int64_t{request.megabytes} << 20U};
     if (request.seconds) {
         options.deadline = began + std::chrono::duration_cast<Clock::duration>(
                                        std::chrono::duration<double>(*request.seconds));

@@ -3,6 +3,7 @@
 
 #include <swiftroute/detail/parallel.hpp>
 #include <swiftroute/detail/query/numbered_errors.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 #include <swiftroute/shortest_path.hpp>
 
 #include <concepts>
@@ -13,6 +14,7 @@
 
 namespace swiftroute {
 
+/// One query of a batch, or one agent of a fleet.
 struct Trip {
     Cell start;
     Cell goal;
@@ -32,9 +34,9 @@ concept Planner = requires(const P& planner, Cell cell, const Options& options) 
 template <class P>
     requires Map<P> || Planner<P>
 [[nodiscard]] std::vector<Route> route_all(const P& planner, std::span<const Trip> trips,
-                                           const Options& options = {}, unsigned threads = 0) {
+                                           const Options& options = {}, detail::Unsigned threads = 0) {
     std::vector<Route> routes(trips.size());
-    detail::in_parallel(trips.size(), threads, [&](std::size_t index) {
+    detail::in_parallel(trips.size(), threads.checked("threads"), [&](std::size_t index) {
         routes[index] = detail::numbering_errors(index, [&, trip = trips[index]] {
             if constexpr (Planner<P>) {
                 return planner.route(trip.start, trip.goal, options);
@@ -49,8 +51,10 @@ template <class P>
 template <class P>
     requires Map<P> || Planner<P>
 [[nodiscard]] std::vector<Route> route_all(const P& planner, std::initializer_list<Trip> trips,
-                                           const Options& options = {}, unsigned threads = 0) {
-    return route_all(planner, std::span<const Trip>(trips.begin(), trips.size()), options, threads);
+                                           const Options& options = {}, detail::Unsigned threads = 0) {
+    // A plain number lets a `Router` have its own overload.
+    return route_all(planner, std::span<const Trip>(trips.begin(), trips.size()), options,
+                     static_cast<unsigned>(threads.checked("threads")));
 }
 
 } // namespace swiftroute

@@ -3,20 +3,24 @@
 
 #include <swiftroute/cell_list.hpp>
 #include <swiftroute/detail/query/cost_rows.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 
 #include <cstddef>
 #include <vector>
 
 namespace swiftroute {
 
+/// What `cost_matrix` returns.
 struct CostMatrix {
     std::size_t sources = 0;
     std::size_t targets = 0;
     /// One row for each source.
     std::vector<double> costs;
 
-    /// Infinite where there is no route, or either cell is closed.
-    [[nodiscard]] double operator()(std::size_t source, std::size_t target) const {
+    /// Infinite where there is no route, or either cell is closed. Refuses an index that is out of range.
+    [[nodiscard]] double operator()(detail::Unsigned source_index, detail::Unsigned target_index) const {
+        const std::size_t source = source_index.checked("the source's index");
+        const std::size_t target = target_index.checked("the target's index");
         if (source >= sources || target >= targets) {
             detail::refuse("source ", source, ", target ", target, " is outside the ", sources, " x ",
                            targets, " matrix");

@@ -29,6 +29,7 @@ public:
 
     /// One for each cell, or else none at all.
     [[nodiscard]] std::span<const double> head_starts() const { return head_starts_; }
+    /// For the search engines, which keep `index` in range.
     [[nodiscard]] double head_start(std::size_t index) const {
         return head_starts_.empty() ? 0 : head_starts_[index];
     }

@@ -7,6 +7,7 @@
 #include <swiftroute/detail/fleet/edited_cells.hpp>
 #include <swiftroute/detail/fleet/ends.hpp>
 #include <swiftroute/detail/fleet/traffic.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 #include <swiftroute/plan_fleet.hpp>
 #include <swiftroute/shortest_path.hpp>
 
@@ -73,17 +74,17 @@ public:
     }
 
     /// The agent goes there and stays, stepping aside for others and coming back. Many may share a goal.
-    void set_goal(std::size_t agent, Cell goal) {
+    void set_goal(detail::Unsigned agent, Cell goal) {
         const detail::AgentId id = id_of(agent);
-        traffic_.set_goal(id, open_vertex(agent, "goal", goal));
+        traffic_.set_goal(id, open_vertex(id, "goal", goal));
     }
 
     /// The agent stays wherever it is, and makes way for others.
-    void clear_goal(std::size_t agent) { traffic_.set_goal(id_of(agent), detail::no_vertex); }
+    void clear_goal(detail::Unsigned agent) { traffic_.set_goal(id_of(agent), detail::no_vertex); }
 
     /// A held agent does not move for anyone. Others go round it, or wait behind it. It keeps its goal.
-    void hold(std::size_t agent) { traffic_.set_held(id_of(agent), true); }
-    void release(std::size_t agent) { traffic_.set_held(id_of(agent), false); }
+    void hold(detail::Unsigned agent) { traffic_.set_held(id_of(agent), true); }
+    void release(detail::Unsigned agent) { traffic_.set_held(id_of(agent), false); }
 
     /// Adds an idle agent on a free cell, and returns its number, which may be that of one that was removed.
     std::size_t add(Cell start) {
@@ -99,18 +100,21 @@ public:
     }
 
     /// The other agents keep their numbers.
-    void remove(std::size_t agent) {
-        traffic_.remove(id_of(agent));
-        positions_[agent] = nowhere;
+    void remove(detail::Unsigned agent) {
+        const detail::AgentId id = id_of(agent);
+        traffic_.remove(id);
+        positions_[id] = nowhere;
     }
 
     /// By agent's number.
     [[nodiscard]] const std::vector<Cell>& positions() const& { return positions_; }
     [[nodiscard]] std::vector<Cell> positions() const&& { return positions_; }
-    [[nodiscard]] Cell position(std::size_t agent) const { return positions_[id_of(agent)]; }
+    [[nodiscard]] Cell position(detail::Unsigned agent) const { return positions_[id_of(agent)]; }
 
-    [[nodiscard]] bool contains(std::size_t agent) const {
-        return agent < positions_.size() && positions_[agent] != nowhere;
+    /// Whether there is such an agent. It refuses no number.
+    [[nodiscard]] bool contains(detail::Unsigned agent) const {
+        return agent.is_below(positions_.size()) &&
+               positions_[agent.checked("the agent's number")] != nowhere;
     }
 
     /// The number of agents that are present.
@@ -118,6 +122,7 @@ public:
     /// The number of steps so far.
     [[nodiscard]] std::int64_t tick() const { return traffic_.tick(); }
 
+    /// None for a cell that is free, or off the map.
     [[nodiscard]] std::optional<std::size_t> agent_at(Cell cell) const {
         const detail::VertexId vertex =
             graph().shape().layout.contains(cell) ? graph().vertex(cell) : detail::no_vertex;
@@ -126,14 +131,17 @@ public:
         return agent == detail::no_agent ? std::nullopt : std::optional<std::size_t>(agent);
     }
 
-    [[nodiscard]] std::optional<Cell> goal(std::size_t agent) const {
+    /// None for an idle agent.
+    [[nodiscard]] std::optional<Cell> goal(detail::Unsigned agent) const {
         const detail::VertexId vertex = traffic_.goal(id_of(agent));
         return vertex == detail::no_vertex ? std::nullopt : std::optional(graph().cell(vertex));
     }
 
-    [[nodiscard]] bool is_held(std::size_t agent) const { return graph().is_held(vertex_of(id_of(agent))); }
+    [[nodiscard]] bool is_held(detail::Unsigned agent) const {
+        return graph().is_held(vertex_of(id_of(agent)));
+    }
 
-    [[nodiscard]] AgentStatus status(std::size_t agent) const {
+    [[nodiscard]] AgentStatus status(detail::Unsigned agent) const {
         const detail::AgentId id = id_of(agent);
         if (traffic_.goal(id) == detail::no_vertex) {
             return AgentStatus::idle;
@@ -167,7 +175,8 @@ private:
         return traffic_.crowd().agents[agent].at;
     }
 
-    [[nodiscard]] detail::AgentId id_of(std::size_t agent) const {
+    [[nodiscard]] detail::AgentId id_of(detail::Unsigned number) const {
+        const std::size_t agent = number.checked("the agent's number");
         if (!contains(agent)) {
             detail::refuse("the fleet has no agent ", agent);
         }

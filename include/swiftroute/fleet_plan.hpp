@@ -3,6 +3,7 @@
 
 #include <swiftroute/cell.hpp>
 #include <swiftroute/detail/error.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 #include <swiftroute/route.hpp>
 
 #include <atomic>
@@ -14,10 +15,11 @@
 namespace swiftroute {
 
 enum class Effort : std::uint8_t {
-    normal, ///< Each agent looks about 20 ticks ahead, and steers round crowds.
+    normal, ///< Each agent looks 19 ticks ahead, and steers round crowds.
     quick,  ///< Each agent looks one tick ahead. Planning is several times as fast, and agents arrive later.
 };
 
+/// How hard `plan_fleet` tries, and when it gives up.
 struct FleetOptions {
     Effort effort = Effort::normal;
     /// With a deadline the search goes on until then. With none it gives up after a fixed amount of work
@@ -26,9 +28,10 @@ struct FleetOptions {
     /// A flag that another thread sets to end the search.
     const std::atomic<bool>* cancel = nullptr;
     /// The most bytes that the search may fill.
-    std::size_t memory_budget = std::size_t{1} << 31U;
+    std::int64_t memory_budget = std::int64_t{1} << 31U;
 };
 
+/// What `plan_fleet` returns. It is true only if a plan was found.
 struct FleetPlan {
     /// `unreachable` is proved: no plan exists. `limit_reached` says nothing either way.
     RouteStatus status = RouteStatus::unreachable;
@@ -46,7 +49,9 @@ struct FleetPlan {
     std::vector<std::size_t> stuck_agents;
 
     /// Where an agent is at any tick, also after its path has ended. Refuses an agent that has no path.
-    [[nodiscard]] Cell position(std::size_t agent, std::size_t tick) const {
+    [[nodiscard]] Cell position(detail::Unsigned agent_number, detail::Unsigned tick_number) const {
+        const std::size_t agent = agent_number.checked("the agent's number");
+        const std::size_t tick = tick_number.checked("the tick");
         if (agent >= paths.size() || paths[agent].empty()) {
             detail::refuse("the plan has no path for agent ", agent);
         }

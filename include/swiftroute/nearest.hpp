@@ -2,9 +2,8 @@
 #pragma once
 
 #include <swiftroute/detail/query/nearest.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 #include <swiftroute/end_list.hpp>
-
-#include <cstddef>
 
 namespace swiftroute {
 
@@ -27,16 +26,18 @@ template <Map M>
 
 /// The routes to the `count` nearest targets, in one search. A cell that is listed twice counts twice.
 template <Map M>
-[[nodiscard]] NearestRoutes routes_to_nearest(const M& map, Cell start, EndList targets, std::size_t count,
-                                              const Options& options = {}) {
-    return detail::several_nearest<detail::Driving::to_list>(map, start, targets, count, options);
+[[nodiscard]] NearestRoutes routes_to_nearest(const M& map, Cell start, EndList targets,
+                                              detail::Unsigned count, const Options& options = {}) {
+    return detail::several_nearest<detail::Driving::to_list>(map, start, targets, count.checked("count"),
+                                                             options);
 }
 
 /// The routes from the `count` nearest sources, in one search.
 template <Map M>
-[[nodiscard]] NearestRoutes routes_from_nearest(const M& map, EndList sources, Cell goal, std::size_t count,
-                                                const Options& options = {}) {
-    return detail::several_nearest<detail::Driving::from_list>(map, goal, sources, count, options);
+[[nodiscard]] NearestRoutes routes_from_nearest(const M& map, EndList sources, Cell goal,
+                                                detail::Unsigned count, const Options& options = {}) {
+    return detail::several_nearest<detail::Driving::from_list>(map, goal, sources, count.checked("count"),
+                                                               options);
 }
 
 } // namespace swiftroute

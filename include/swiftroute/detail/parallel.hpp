@@ -16,7 +16,7 @@ namespace swiftroute::detail {
 /// among them; 0 means one for each core. If calls throw, so does this, with the error of the
 /// lowest index.
 template <class Work>
-void in_parallel(std::size_t count, unsigned threads, Work work) {
+void in_parallel(std::size_t count, std::size_t threads, Work work) {
     struct Failure {
         std::size_t index = ~std::size_t{0};
         std::exception_ptr error;

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 namespace swiftroute::detail {
 
@@ -20,6 +21,7 @@ class FleetPlanner {
 public:
     [[nodiscard]] static Plan plan(const MapReader& map, std::span<const Trip> trips,
                                    const FleetOptions& options) {
+        require_not_negative(static_cast<double>(options.memory_budget), "memory_budget");
         require_separate_ends(map, trips.size(), "start",
                               [&](std::size_t agent) { return trips[agent].start; });
         require_separate_ends(map, trips.size(), "goal",
@@ -42,7 +44,7 @@ private:
         if (!has_stopped_) {
             const bool is_cancelled =
                 options_.cancel != nullptr && options_.cancel->load(std::memory_order_relaxed);
-            has_stopped_ = is_cancelled || bytes > options_.memory_budget ||
+            has_stopped_ = is_cancelled || std::cmp_greater(bytes, options_.memory_budget) ||
                            (has_deadline() && Clock::now() >= options_.deadline);
             plan_.status = is_cancelled ? RouteStatus::cancelled : RouteStatus::limit_reached;
         }

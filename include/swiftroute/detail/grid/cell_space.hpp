@@ -3,6 +3,7 @@
 
 #include <swiftroute/cell.hpp>
 #include <swiftroute/detail/grid/grid_graph.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -25,7 +26,8 @@ public:
         return row_major_index(cell, layout().cols());
     }
 
-    [[nodiscard]] Cell state(std::size_t index) const {
+    [[nodiscard]] Cell state(Unsigned number) const {
+        const std::size_t index = number.checked("the index of a cell");
         if (index >= size()) {
             refuse("index ", index, " is outside the ", layout().rows(), " x ", layout().cols(), " grid");
         }
