@@ -130,6 +130,13 @@ TEST_CASE("An agent that is alone takes a cheapest route, and each move takes a 
     }
 }
 
+TEST_CASE("The lower bound counts moves on a map where few cells have any") {
+    auto grid =
+        Grid<float>::from_function(1, 2000, [](Cell cell) { return cell.col % 2 == 0 ? 5 : blocked; });
+    grid.link({0, 2}, {0, 4}, 5);
+    CHECK(plan_fleet(grid, {{{0, 2}, {0, 4}}}).lower_bound == 1);
+}
+
 TEST_CASE("A fleet may be empty, there already, or any range of trips") {
     const Grid<> grid(2, 2);
     CHECK(plan_fleet(grid, std::vector<Trip>{}));
@@ -263,4 +270,11 @@ TEST_CASE("An animation has a disc for each agent, and a place for each tick") {
     const std::vector<Positions> astray{{{0, 0}, {2, 0}}};
     CHECK(error_of([&] { return to_animated_svg(picture, astray); }) ==
           Mentioning{"agent 0's tick 1 at (2, 0) is outside"});
+}
+
+TEST_CASE("An animation over a cropped picture hides the agents that are outside it") {
+    const std::vector<Positions> paths{{{0, 0}, {1, 0}, {2, 0}}};
+    const std::string svg = to_animated_svg(Picture(Grid<>(3, 3)).crop({{0, 0}, 1, 2}), paths);
+    CHECK(svg == Mentioning{R"(<clipPath id="map"><rect x="12" y="12" width="96" height="48"/>)"});
+    CHECK(svg == Mentioning{"</circle>\n</g>\n</svg>"});
 }

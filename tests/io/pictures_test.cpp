@@ -266,6 +266,15 @@ TEST_CASE("A street picture names its roads as text, and gives a scale and the c
     CHECK(to_svg(city.picture(router, "Title")) == svg);
 }
 
+TEST_CASE("An animation plays over a street picture") {
+    const OsmText osm = overpass();
+    const StreetMap city = osm.read();
+    const std::vector<std::vector<Cell>> paths{{city.nearest_road(osm.at(-200, 0))}};
+    const std::string svg = to_animated_svg(city.picture(), paths);
+    CHECK(svg == Mentioning{">Low Road</text>"});
+    CHECK(svg == Mentioning{"<title>agent 0</title>"});
+}
+
 TEST_CASE("Streets, closures, routes and heat are visible at any scale") {
     for (const double length : {200.0, 40'000.0}) {
         OsmText osm;

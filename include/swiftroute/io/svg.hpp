@@ -14,8 +14,7 @@ namespace swiftroute {
 /// The text of an SVG file with the pictures side by side. `write_file` saves it.
 template <class = void>
 [[nodiscard]] std::string to_svg(std::span<const Picture> pictures) {
-    constexpr double letter_width = 8;
-    return detail::svg_of(detail::lay_out(pictures, letter_width));
+    return detail::svg_of(detail::lay_out(pictures, detail::svg_letter_width));
 }
 
 template <class = void>

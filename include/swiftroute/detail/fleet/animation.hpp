@@ -17,7 +17,7 @@ template <class Path>
 class Animation {
 public:
     Animation(const Picture& picture, std::span<const Path> paths)
-        : drawing_(lay_out<Picture>({&picture, 1}, letter_width)), paths_(paths) {
+        : drawing_(lay_out<Picture>({&picture, 1}, svg_letter_width)), paths_(paths) {
         for (std::size_t agent = 0; agent < paths.size(); ++agent) {
             require_all(picture.scene().layout, paths[agent], concat("agent ", agent, "'s tick").c_str());
             ticks_ = std::max(ticks_, paths[agent].size());
@@ -33,25 +33,43 @@ public:
             R"(" height="3" fill=")", svg_color(colors::start),
             R"("><animate id="clock" attributeName="width" begin="0s;clock.end+2s" fill="freeze" from="0" to=")",
             tenths(map().width()), "\" dur=\"", duration(ticks_), "\"/></rect>\n");
-        for (std::size_t agent = 0; agent < paths_.size(); ++agent) {
-            text += paths_[agent].empty() ? "" : goal_mark(agent);
-        }
-        for (std::size_t agent = 0; agent < paths_.size(); ++agent) {
-            text += paths_[agent].empty() ? "" : disc(agent);
-        }
-        return text + "</svg>\n";
+        return text + within_map(agents()) + "</svg>\n";
     }
 
 private:
-    static constexpr double letter_width = 8;
-    static constexpr double slowest_tick = 0.25; ///< In seconds.
+    static constexpr double slowest_tick = 0.25; ///< In seconds, like the next two.
+    static constexpr double fastest_tick = 1e-3;
     static constexpr double longest_play = 60;
 
-    [[nodiscard]] const CellBlock& map() const { return drawing_.maps.front(); }
+    [[nodiscard]] const CellBlock& map() const { return drawing_.panels.front(); }
+
+    /// In a cropped picture, hides whatever is outside the part that is shown.
+    [[nodiscard]] std::string within_map(const std::string& elements) const {
+        const Layout& layout = map().scene->layout;
+        if (map().rows() == layout.rows() && map().cols() == layout.cols()) {
+            return elements;
+        }
+        return concat(R"(<clipPath id="map"><rect x=")", tenths(map().corner.x), "\" y=\"",
+                      tenths(map().corner.y), "\" width=\"", tenths(map().width()), "\" height=\"",
+                      tenths(map().height()), "\"/></clipPath>\n<g clip-path=\"url(#map)\">\n", elements,
+                      "</g>\n");
+    }
+
+    [[nodiscard]] std::string agents() const {
+        std::string goals;
+        std::string discs;
+        for (std::size_t agent = 0; agent < paths_.size(); ++agent) {
+            if (!paths_[agent].empty()) {
+                goals += goal_mark(agent);
+                discs += disc(agent);
+            }
+        }
+        return goals + discs;
+    }
 
     [[nodiscard]] std::string duration(std::size_t ticks) const {
         const double tick = std::min(slowest_tick, longest_play / static_cast<double>(ticks_));
-        return to_digits(std::max(tick, 1e-3) * static_cast<double>(ticks), 8) + "s";
+        return to_digits(std::max(tick, fastest_tick) * static_cast<double>(ticks), 8) + "s";
     }
 
     [[nodiscard]] static std::string color(std::size_t agent) {

@@ -76,7 +76,9 @@ public:
 
     /// Goes up with each change to an arc.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    [[nodiscard]] bool has_equal_weights() const { return lightest_ >= heaviest_; }
+
+    /// Whether every move weighs one tick, so that a distance gives the number of moves.
+    [[nodiscard]] bool counts_moves() const { return lightest_ >= tick_weight && heaviest_ <= tick_weight; }
 
     [[nodiscard]] std::size_t bytes() const {
         return vertices_.size() * sizeof(VertexId) + leaving_.bytes() + arriving_.bytes() +

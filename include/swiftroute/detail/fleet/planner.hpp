@@ -70,7 +70,7 @@ private:
         for (const Trip& trip : trips) {
             crowd.agents.push_back({crowd.graph.vertex(trip.start), crowd.graph.vertex(trip.goal)});
         }
-        if (!crowd.graph.has_equal_weights()) {
+        if (!crowd.graph.counts_moves()) {
             count_fewest_moves(map, crowd);
         }
         make_tables(crowd);
@@ -96,8 +96,7 @@ private:
             crowd.tables.restart(crowd.graph, table, goal, start);
             const Weight distance = crowd.distance(agent, start);
             is_stuck[agent] = distance == no_route;
-            plan_.lower_bound +=
-                crowd.graph.has_equal_weights() && !is_stuck[agent] ? distance / tick_weight : 0;
+            plan_.lower_bound += crowd.graph.counts_moves() && !is_stuck[agent] ? distance / tick_weight : 0;
         }
         for (AgentId agent = 0; agent < crowd.size(); ++agent) {
             if (is_stuck[agent]) {

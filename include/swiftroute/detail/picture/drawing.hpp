@@ -66,6 +66,7 @@ private:
     }
 
     void draw_map() {
+        drawing_->panels.push_back(cells_);
         std::vector<char> is_used(scene_->palette.size());
         if (scene_->backdrop) {
             scene_->backdrop->draw(cells_, *drawing_, is_used);

@@ -80,11 +80,12 @@ struct Caption {
     std::string text;
 };
 
-/// Drawn in the order of the members, on white.
+/// Drawn on white, in the order of the members from `maps` on.
 struct Drawing {
     int width = 0;
     int height = 0;
-    double letter_width = 0; ///< What the layout allows for each byte of a label.
+    double letter_width = 0;       ///< What the layout allows for each byte of a label.
+    std::vector<CellBlock> panels; ///< Where each picture has its cells, even if it shows streets instead.
     std::vector<CellBlock> maps;
     std::vector<Stroke> strokes;
     std::vector<Caption> captions;

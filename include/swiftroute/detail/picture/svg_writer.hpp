@@ -16,6 +16,9 @@
 
 namespace swiftroute::detail {
 
+/// In pixels: what the layout allows for each byte of a label.
+inline constexpr double svg_letter_width = 8;
+
 /// Any bytes as XML text, in ASCII: markup and all other characters of UTF-8 are written by number.
 /// What XML has no number for becomes U+FFFD.
 [[nodiscard]] inline std::string xml_text(std::string_view text) {
