@@ -2,6 +2,7 @@
 #pragma once
 
 #include <swiftroute/detail/concat.hpp>
+#include <swiftroute/detail/hashing.hpp>
 
 #include <compare>
 #include <cstddef>
@@ -33,8 +34,9 @@ struct Area {
 [[nodiscard]] constexpr bool is_valid_size(std::int64_t rows, std::int64_t cols) {
     constexpr std::int64_t longest_side = std::int64_t{1} << 24U;
     constexpr std::int64_t most_cells = std::int64_t{1} << 31U;
+    constexpr std::int64_t padding = 64; // Covers the unused cells that a grid keeps round its own.
     return rows >= 1 && cols >= 1 && rows <= longest_side && cols <= longest_side &&
-           (rows + 64) * (cols + 64) <= most_cells;
+           (rows + padding) * (cols + padding) <= most_cells;
 }
 
 namespace detail {
@@ -43,6 +45,17 @@ namespace detail {
 [[nodiscard]] constexpr std::size_t row_major_index(Cell cell, int cols) {
     return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(cols) +
            static_cast<std::size_t>(cell.col);
+}
+
+/// Whether a cell is among `rows` x `cols` that are counted from (0, 0).
+[[nodiscard]] constexpr bool is_in_bounds(Cell cell, int rows, int cols) {
+    return static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows) &&
+           static_cast<unsigned>(cell.col) < static_cast<unsigned>(cols);
+}
+
+/// An area, and the cells next to it on every side.
+[[nodiscard]] constexpr Area with_border(const Area& area) {
+    return {{area.corner.row - 1, area.corner.col - 1}, area.rows + 2, area.cols + 2};
 }
 
 /// Calls `visit` for each cell of `area`, row by row.
@@ -72,10 +85,8 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 template <>
 struct std::hash<swiftroute::Cell> {
     std::size_t operator()(swiftroute::Cell cell) const noexcept {
-        constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
         const std::uint64_t both =
             std::uint64_t{static_cast<std::uint32_t>(cell.row)} << 32U | static_cast<std::uint32_t>(cell.col);
-        const std::uint64_t mixed = both * golden_ratio;
-        return static_cast<std::size_t>(mixed ^ (mixed >> 32U));
+        return static_cast<std::size_t>(swiftroute::detail::folded_hash(both));
     }
 };

@@ -10,14 +10,11 @@
 namespace swiftroute {
 
 /// The connected parts of a map as it was when this was made, with the direction of moves ignored.
+/// Making it takes time for each cell. Asking about a cell off the map throws `std::invalid_argument`.
 class Components {
 public:
     template <Map M>
-    explicit Components(const M& map) : labels_(map) {
-        if constexpr (GridKind<M>) {
-            version_ = map.log().version();
-        }
-    }
+    explicit Components(const M& map) : labels_(map), version_(detail::version_of(map)) {}
 
     [[nodiscard]] std::size_t count() const { return labels_.count(); }
 

@@ -9,6 +9,7 @@
 
 namespace swiftroute {
 
+/// One broken rule: which, when, where and by whom.
 struct Conflict {
     enum class Kind : std::uint8_t {
         same_cell,    ///< Two agents are in `cell`.

@@ -19,6 +19,7 @@ struct Unit {};
 /// The cost of a roadblock.
 inline constexpr double blocked = std::numeric_limits<double>::infinity();
 
+/// What a grid's `Cost` may be.
 template <class C>
 concept CostKind = std::same_as<C, Unit> || std::same_as<C, float> || std::same_as<C, double> ||
                    (std::unsigned_integral<C> && !std::same_as<C, bool> && sizeof(C) <= 4);

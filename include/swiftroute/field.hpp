@@ -79,10 +79,10 @@ public:
         Route result{RouteStatus::found, {}, distance(cell), 0};
         if (result.cost == blocked) {
             const auto is_reached = [&](Cell end) { return distance(end) != blocked; };
-            const auto is_too_late = [&](double cost) { return cost > max_cost_ && cost != blocked; };
-            const bool limited =
-                max_cost_ != blocked && (std::any_of(ends_.begin(), ends_.end(), is_reached) ||
-                                         std::any_of(head_starts_.begin(), head_starts_.end(), is_too_late));
+            const auto is_over_limit = [&](double cost) { return cost > max_cost_ && cost != blocked; };
+            const bool limited = max_cost_ != blocked &&
+                                 (std::any_of(ends_.begin(), ends_.end(), is_reached) ||
+                                  std::any_of(head_starts_.begin(), head_starts_.end(), is_over_limit));
             result.status = limited ? RouteStatus::limit_reached : RouteStatus::unreachable;
             return result;
         }
@@ -109,14 +109,14 @@ public:
     /// edits changed is worked out again; for any other map, everything is.
     template <Map M>
     void update(const M& map) {
-        if (!is_whole_.value && ends_.empty()) {
+        if (!is_valid_.value && ends_.empty()) {
             detail::refuse("the field was moved from");
         }
         if constexpr (GridKind<M>) {
             if (is_current(map) || (map.log().knows(version_) && repair(map))) {
                 return;
             }
-            if (!is_whole_.value) {
+            if (!is_valid_.value) {
                 forest_ = {}; // So that the new field can have its memory.
             }
         }
@@ -137,9 +137,7 @@ public:
             field.reached_ =
                 detail::fill_field<MayBeLimited>(graph, roots, field.limit(), field.forest_, *scratch);
         }
-        if constexpr (GridKind<M>) {
-            field.version_ = map.log().version();
-        }
+        field.version_ = detail::version_of(map);
         return field;
     }
 
@@ -158,31 +156,31 @@ private:
         return {head_starts_.begin(), head_starts_.size()};
     }
 
-    /// A head start need not be whole, even where all the map's costs are.
+    /// With head starts it allows for rounding, since they need not be whole even where the map's costs are.
     [[nodiscard]] double limit() const { return detail::cost_limit(max_cost_, head_starts_.empty()); }
 
     [[nodiscard]] detail::Node node_of(Cell cell) const {
-        if (!layout_.contains(cell) || !is_whole_.value) [[unlikely]] {
+        if (!layout_.contains(cell) || !is_valid_.value) [[unlikely]] {
             layout_.require(cell, "cell");
             detail::refuse("the field was moved from, or its last update ran out of memory");
         }
         return layout_.node(cell);
     }
 
-    /// Says whether it managed that for a fraction of the work of starting afresh.
+    /// Catches up with the edits to `grid`. Gives up, and returns false, if a new field would be quicker.
     template <GridKind G>
     bool repair(const G& grid) {
         auto graph = grid.graph();
         graph.settings.diagonal = std::numbers::sqrt2;
-        // A step of a repair takes as long as about 10 of a new field's by BFS, or 3 by Dijkstra's search.
-        const std::int64_t budget = reached_ / (graph.counts_moves() && head_starts_.empty() ? 20 : 6) + 64;
+        const std::int64_t budget =
+            detail::repair_budget(reached_, graph.counts_moves() && head_starts_.empty());
         const std::uint64_t edits = grid.log().revision() - version_.revision;
         if (!grid.log().reaches(version_.revision) ||
             edits * 2 * (steps_.size() + 1) > static_cast<std::uint64_t>(budget)) {
             return false;
         }
         const std::uint64_t revision = std::exchange(version_, {}).revision;
-        is_whole_.value = false;
+        is_valid_.value = false;
         const auto scratch = grid.pool().template lease<detail::FieldScratch>();
         if (end_nodes_.empty()) {
             end_nodes_.reset(ends_.size());
@@ -190,17 +188,17 @@ private:
                 end_nodes_.add(layout_.node(end));
             }
         }
-        is_whole_.value = forest_.visit([&](auto& forest) {
+        is_valid_.value = forest_.visit([&](auto& forest) {
             const auto repair_over = [&](const auto& arcs) {
                 return detail::FieldRepair(arcs, grid.passability().open(), forest, *scratch, limit())
                     .run(grid.log(), revision, end_nodes_, head_starts(), budget);
             };
             return direction_ == FieldDirection::to ? repair_over(graph.reversed()) : repair_over(graph);
         });
-        if (is_whole_.value) {
+        if (is_valid_.value) {
             version_ = grid.log().version();
         }
-        return is_whole_.value;
+        return is_valid_.value;
     }
 
     detail::Layout layout_;
@@ -212,7 +210,7 @@ private:
     detail::NodeList end_nodes_;         // Filled by the first repair.
     detail::Version version_;
     detail::GrowingTree<detail::Forest> forest_;
-    detail::FalseOnceMoved is_whole_{true};
+    detail::FalseOnceMoved is_valid_{true};
     std::int64_t reached_ = 0; // When it was last filled.
 };
 
@@ -229,7 +227,8 @@ template <Map M>
     return DistanceField::make<true>(map, map.graph().reversed(), targets, max_cost);
 }
 
-/// For every cell, a cheapest route from its nearest source.
+/// For every cell, a cheapest route from its nearest source. Both calls throw `std::invalid_argument` for an
+/// end off the map, or a negative `max_cost`.
 template <Map M>
 [[nodiscard]] DistanceField field_from(const M& map, EndList sources) {
     return DistanceField::make<false>(map, map.graph(), sources, blocked);

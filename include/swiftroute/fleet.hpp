@@ -165,7 +165,7 @@ private:
     }
 
     [[nodiscard]] const auto& graph() const {
-        if (!is_whole_.value) {
+        if (!is_valid_.value) {
             detail::refuse("the fleet was moved from");
         }
         return traffic_.crowd().graph;
@@ -196,7 +196,7 @@ private:
     Traffic traffic_;
     std::vector<Cell> positions_;
     detail::Version version_;
-    detail::FalseOnceMoved is_whole_{true};
+    detail::FalseOnceMoved is_valid_{true};
 };
 
 using Fleet = BasicFleet<>;

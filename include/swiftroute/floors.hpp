@@ -46,11 +46,11 @@ public:
     /// Throws `std::invalid_argument` for a place that is off its floor.
     [[nodiscard]] Cell to_cell(int floor, Cell place) const {
         const Area whole = area(floor);
-        if (place.row < 0 || place.row >= whole.rows || place.col < 0 || place.col >= whole.cols) {
+        if (!detail::is_in_bounds(place, whole.rows, whole.cols)) {
             detail::refuse("place ", place, " is outside floor ", floor, ", which is ", whole.rows, " x ",
                            whole.cols);
         }
-        return detail::in_stack(whole, place);
+        return detail::moved_down(place, whole.corner.row);
     }
 
     /// Whether a cell of `grid` is on a floor.

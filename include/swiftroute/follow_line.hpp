@@ -1,4 +1,4 @@
-// Making a path look as a walker's would, at the same cost.
+// Making a path keep close to straight lines, at the same cost.
 #pragma once
 
 #include <swiftroute/detail/path/line_follower.hpp>

@@ -6,6 +6,8 @@
 #include <swiftroute/detail/containers/pool.hpp>
 #include <swiftroute/detail/error.hpp>
 #include <swiftroute/detail/grid/cell_space.hpp>
+#include <swiftroute/detail/grid/copying.hpp>
+#include <swiftroute/detail/grid/edit_checks.hpp>
 #include <swiftroute/detail/grid/grid_graph.hpp>
 #include <swiftroute/detail/grid/grid_store.hpp>
 #include <swiftroute/detail/grid/matrix.hpp>
@@ -51,21 +53,10 @@ public:
     explicit Grid(const Grid<OtherCost, OtherMoves>& other)
         : Grid(from_function(other.graph().layout.rows(), other.cols(),
                              [&](Cell cell) { return other.cost(cell); })) {
-        if constexpr (!std::same_as<OtherCost, Unit>) {
-            for_each_cell([&](Cell cell) {
-                if (!is_open(cell) && other.cost_when_open(cell) != 1) {
-                    detail::require_cost<Cost>(cell, other.cost_when_open(cell));
-                    store_.set_cost(single(cell), other.cost_when_open(cell));
-                }
-                if (other.is_blocked_by_cost(cell)) {
-                    open(cell);
-                    store_.set_cost(single(cell), blocked);
-                }
-            });
-        }
+        detail::copy_closed_costs(other, *this);
         wrap(other.wrapping());
-        other.for_each_link([&](Cell from, Cell to, double cost) { link(from, to, cost); });
-        other.for_each_forbidden_move([&](Cell from, Cell to) { forbid(from, to); });
+        detail::copy_links(other, *this);
+        detail::copy_forbidden_moves(other, *this);
     }
 
     Grid(const Grid&) = default;
@@ -129,11 +120,14 @@ public:
 
     /// Whether both cells are on the grid and share a side, as `forbid` and `allow` require.
     [[nodiscard]] bool share_side(Cell a, Cell b) const {
-        return contains(a) && contains(b) && direction(a, b) < Moves::sides;
+        return contains(a) && contains(b) && detail::direction_between<Moves>(layout(), a, b) < Moves::sides;
     }
 
+    /// False for cells that share no side.
     [[nodiscard]] bool is_forbidden(Cell from, Cell to) const {
-        return share_side(from, to) && passability().is_forbidden(layout().node(from), direction(from, to));
+        return share_side(from, to) &&
+               passability().is_forbidden(layout().node(from),
+                                          detail::direction_between<Moves>(layout(), from, to));
     }
 
     [[nodiscard]] bool has_forbidden_moves() const { return passability().has_forbidden_moves(); }
@@ -175,6 +169,7 @@ public:
         detail::for_each_cell_in(store_.whole(), visit);
     }
 
+    /// Makes roadblocks, which keep their costs. An area must lie wholly on the grid.
     void close(Cell cell) { store_.set_open(single(cell), false); }
     void close(const Area& area) { store_.set_open(checked(area), false); }
 
@@ -204,59 +199,46 @@ public:
         store_.set_cost(checked(area), cost);
     }
 
-    /// Forbids the move from one cell to the next, in that direction only.
-    void forbid(Cell from, Cell to) { store_.set_forbidden(from, side_between(from, to), true); }
-    void allow(Cell from, Cell to) { store_.set_forbidden(from, side_between(from, to), false); }
+    /// Forbids the move from one cell to the next, in that direction only. The two must share a side.
+    void forbid(Cell from, Cell to) { set_forbidden(from, to, true); }
+    void allow(Cell from, Cell to) { set_forbidden(from, to, false); }
 
     /// Adds a move from one cell to any other, in that direction only, or changes its cost. That is the
     /// whole cost of the move, whatever the cells cost. It works while both cells are open.
     void link(Cell from, Cell to, double cost) {
-        require_link_ends(from, to);
-        if (cost == blocked || !is_valid_cost<double>(cost)) {
-            detail::refuse("the link from ", from, " to ", to, " costs ", cost,
-                           ", but must cost more than 0 and at most 1e298",
-                           cost == blocked ? ": use unlink to remove it" : "");
-        }
+        detail::require_link(layout(), from, to, cost);
         store_.set_link(from, to, cost);
     }
 
     /// Does nothing if there is no such link.
     void unlink(Cell from, Cell to) {
-        require_link_ends(from, to);
+        detail::require_link_ends(layout(), from, to);
         store_.set_link(from, to, blocked);
     }
 
     /// Joins opposite edges, or parts them. A move across such an edge is like any other. Hexes can wrap
     /// their rows only if they have an even number. It takes time for each cell on the edge, and each link.
     void wrap(Wrap edges) {
-        layout().require_cells();
-        if (Moves::hexagonal && rows() % 2 != 0 && (edges == Wrap::rows || edges == Wrap::both)) {
-            detail::refuse("a grid of hexes with ", rows(),
-                           " rows cannot wrap them: it needs an even number");
-        }
+        detail::require_can_wrap(layout(), edges);
         store_.set_wrap(edges);
     }
 
-    /// Takes on all that a grid of the same size holds. Only the
-    /// differences count as edits, so whatever is derived from this grid catches up cheaply.
-    void assign(const Grid& other) { store_.assign(twin(other)); }
+    /// Takes on all that a grid of the same size holds. Only the differences count as edits, so whatever
+    /// is derived from this grid catches up cheaply.
+    void assign(const Grid& other) {
+        detail::require_assignable(layout(), other.layout());
+        store_.assign(other.store_);
+    }
 
     /// Calls `visit` for each cell that `assign(other)` would change.
     template <std::invocable<Cell> Visit>
     void for_each_difference(const Grid& other, Visit visit) const {
-        store_.for_each_difference(twin(other), visit);
+        detail::require_assignable(layout(), other.layout());
+        store_.for_each_difference(other.store_, visit);
     }
 
     /// Equal in size, roadblocks, costs (those under roadblocks too), forbidden moves, links and wrapping.
-    friend bool operator==(const Grid& a, const Grid& b) {
-        bool same = a.layout() == b.layout();
-        if (same) {
-            a.store_.for_each_differing_run(b.store_, [&](const Area&) { same = false; });
-            a.store_.far_store().for_each_difference(
-                b.store_.far_store(), [&](detail::Node, detail::Node, double) { same = false; });
-        }
-        return same;
-    }
+    friend bool operator==(const Grid& a, const Grid& b) { return a.store_.holds_same(b.store_); }
 
     // The rest is for the search engines.
 
@@ -275,7 +257,8 @@ public:
         return store_.costs().is_uniform() && !has_forbidden_moves() && store_.far_moves() == nullptr;
     }
 
-    /// If so, a path may jump between cells that are no longer joined.
+    /// Whether it has ever had a link or wrapped. If so, a path may jump between cells that are no longer
+    /// joined.
     [[nodiscard]] bool has_had_far_moves() const { return store_.far_store().has_been_used(); }
 
 private:
@@ -285,14 +268,8 @@ private:
 
     template <Matrix Rows>
     static Grid from_roadblocks(const Rows& rows) {
-        const auto cost_of = [&](Cell cell) {
-            const auto value = static_cast<double>(detail::value_at(rows, cell));
-            if (value * (value - 1) != 0) {
-                detail::refuse("cell ", cell, " is ", value, ", but must be 0 (open) or 1 (roadblock)");
-            }
-            return value == 0 ? 1 : blocked;
-        };
-        return Grid(Store(detail::layout_of(rows, Moves::hexagonal), cost_of));
+        return Grid(Store(detail::layout_of(rows, Moves::hexagonal),
+                          [&](Cell cell) { return detail::unit_cost_at(rows, cell); }));
     }
 
     [[nodiscard]] const detail::Layout& layout() const { return store_.layout(); }
@@ -308,41 +285,8 @@ private:
 
     [[nodiscard]] detail::Node node_of(Cell cell) const { return layout().node(single(cell).corner); }
 
-    [[nodiscard]] detail::Direction direction(Cell from, Cell to) const {
-        const detail::Step here = layout().position(from);
-        const detail::Step there = layout().position(to);
-        const detail::Direction direct = detail::direction_of<Moves>(there - here);
-        return direct < detail::direction_count<Moves>
-                   ? direct
-                   : detail::direction_of<Moves>(layout().offset(here, there));
-    }
-
-    void require_link_ends(Cell from, Cell to) const {
-        layout().require(from, "a link's start");
-        layout().require(to, "a link's end");
-        if (from == to) {
-            detail::refuse("a link must join two different cells, but both its ends are ", from);
-        }
-    }
-
-    [[nodiscard]] detail::Direction side_between(Cell from, Cell to) const {
-        layout().require(from, "cell");
-        layout().require(to, "cell");
-        if (!share_side(from, to)) {
-            detail::refuse("cells ", from, " and ", to,
-                           " share no side, so there is no such move to forbid or allow");
-        }
-        return direction(from, to);
-    }
-
-    [[nodiscard]] const Store& twin(const Grid& other) const {
-        layout().require_cells();
-        other.layout().require_cells();
-        if (other.rows() != rows() || other.cols() != cols()) {
-            detail::refuse("a grid of ", other.rows(), " x ", other.cols(), " cannot be assigned to one of ",
-                           rows(), " x ", cols());
-        }
-        return other.store_;
+    void set_forbidden(Cell from, Cell to, bool forbidden) {
+        store_.set_forbidden(from, detail::checked_side<Moves>(layout(), from, to), forbidden);
     }
 
     Store store_;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <swiftroute/clearance.hpp>
+#include <swiftroute/detail/grid/copying.hpp>
 #include <swiftroute/detail/grid/distance_transform.hpp>
 #include <swiftroute/detail/grid/max_filter.hpp>
 #include <swiftroute/grid.hpp>
@@ -20,16 +21,6 @@ namespace swiftroute {
 /// A `Grid` of square cells.
 template <class G>
 concept SquareGrid = GridKind<G> && SquareMap<G>;
-
-namespace detail {
-
-template <GridKind From, GridKind To>
-void copy_links_and_wrapping(const From& source, To& target) {
-    target.wrap(source.wrapping());
-    source.for_each_link([&](Cell from, Cell to, double cost) { target.link(from, to, cost); });
-}
-
-} // namespace detail
 
 /// A copy of `grid` for a round agent: each cell whose `clearance` is at most `radius` is closed, and
 /// costs stay as they are. The time does not depend on the radius.
@@ -63,7 +54,8 @@ template <SquareGrid G>
             return G::from_function(grid.rows(), grid.cols(), [&](Cell place) { return highest(place); });
         }
     }();
-    detail::copy_links_and_wrapping(grid, result);
+    result.wrap(grid.wrapping());
+    detail::copy_links(grid, result);
     const Any roadblock(layout, side, side, [&](Cell cell) { return !grid.is_open(cell); });
     const auto last_fit = [side](int size, bool wraps) { return wraps && side <= size ? size : size - side; };
     const Cell last{last_fit(grid.rows(), layout.wraps_rows()), last_fit(grid.cols(), layout.wraps_cols())};
@@ -112,8 +104,9 @@ template <CostKind Cost, MoveKind Moves>
                    (1 + (further_out < margin ? penalty * (1 - further_out / margin) : 0));
         });
     result.close_if([&](Cell cell) { return room[detail::row_major_index(cell, grid.cols())] == 0; });
-    detail::copy_links_and_wrapping(grid, result);
-    grid.for_each_forbidden_move([&](Cell from, Cell to) { result.forbid(from, to); });
+    result.wrap(grid.wrapping());
+    detail::copy_links(grid, result);
+    detail::copy_forbidden_moves(grid, result);
     return result;
 }
 

@@ -48,6 +48,7 @@ struct Hex {
     }
 };
 
+/// What a grid's `Moves` may be.
 template <class M>
 concept MoveKind = std::same_as<M, Four> || std::same_as<M, Eight> || std::same_as<M, EightCutCorners> ||
                    std::same_as<M, Hex>;

@@ -25,6 +25,7 @@ template <Map M>
 }
 
 /// The routes to the `count` nearest targets, in one search. A cell that is listed twice counts twice.
+/// A negative count, or `partial`, throws `std::invalid_argument`.
 template <Map M>
 [[nodiscard]] NearestRoutes routes_to_nearest(const M& map, Cell start, EndList targets,
                                               detail::Unsigned count, const Options& options = {}) {

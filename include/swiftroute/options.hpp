@@ -18,12 +18,14 @@ enum class TieBreak : std::uint8_t {
     row_major,   ///< Lowest row, then lowest column. In a `SearchSpace`, lowest index.
 };
 
+/// A search throws `std::invalid_argument` for a negative or NaN number here, or an avoided cell off the map.
 struct Options {
     TieBreak tie_break = TieBreak::toward_goal;
     /// Routes that cost more are not followed.
     double max_cost = std::numeric_limits<double>::infinity();
     /// The most that `Route::expanded` may reach.
     std::int64_t max_expanded = std::numeric_limits<std::int64_t>::max();
+    /// The clock is read every 256 expansions.
     std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
     /// A flag that another thread sets to end the search.
     const std::atomic<bool>* cancel = nullptr;

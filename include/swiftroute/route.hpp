@@ -61,6 +61,7 @@ struct NearestRoute : Route {
     std::optional<std::size_t> index;
 };
 
+/// The routes to or from several cells of a list.
 struct NearestRoutes {
     /// The cheapest first; among equals, the earlier in the list.
     std::vector<NearestRoute> routes;

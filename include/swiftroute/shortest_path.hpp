@@ -10,6 +10,8 @@ namespace swiftroute {
 
 /// A cheapest route, by the fastest exact method for this map. It sees every edit at once; the first
 /// query on a grid of equal costs builds a small index. `Route::expanded` counts the method's own steps.
+///
+/// No route is a status. An end that is off the map or on a roadblock throws `std::invalid_argument`.
 template <Map M>
 [[nodiscard]] SWIFTROUTE_ALWAYS_INLINE inline Route shortest_path(const M& map, Cell start, Cell goal,
                                                                   const Options& options = {}) {

@@ -32,7 +32,8 @@ public:
             detail::refuse("lowest_cost is ", lowest_cost, ", but must be a finite number of zero or more");
         }
         // A promise of 0.7 has to cover data of 0.7f, which is a little less.
-        lowest_cost_ = std::min<double>(lowest_cost, static_cast<float>(std::min(lowest_cost, 1e38)));
+        constexpr double within_float = 1e38;
+        lowest_cost_ = std::min<double>(lowest_cost, static_cast<float>(std::min(lowest_cost, within_float)));
     }
 
     [[nodiscard]] int rows() const { return layout_.rows(); }
@@ -48,6 +49,7 @@ public:
         }
     }
 
+    /// `blocked` for a roadblock. Refuses a cell off the map.
     [[nodiscard]] double cost(Cell cell) const
         requires CellCostFunction<const CostOf>
     {
@@ -58,7 +60,7 @@ public:
     // The rest is for the search engines.
 
     [[nodiscard]] detail::GridGraph<detail::ViewCells<CostOf, Moves>> graph() const {
-        if (!is_whole_.value) {
+        if (!is_valid_.value) {
             detail::refuse("the map was moved from");
         }
         return detail::GridGraph(detail::ViewCells<CostOf, Moves>(layout_, &cost_of_, lowest_cost_));
@@ -70,7 +72,7 @@ private:
     CostOf cost_of_;
     double lowest_cost_;
     detail::Pool pool_;
-    detail::FalseOnceMoved is_whole_{true};
+    detail::FalseOnceMoved is_valid_{true};
 };
 
 /// A `View`, with the function's type deduced. Keep it between queries: it holds their scratch memory.

@@ -11,12 +11,16 @@
 #error "swiftroute relies on infinity: compile it without -ffast-math, or add -fno-finite-math-only"
 #endif
 
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define SWIFTROUTE_HAS_EXCEPTIONS
+#endif
+
 namespace swiftroute::detail {
 
 /// Throws `error`; where exceptions are turned off, prints it and aborts.
 template <class Error>
 [[noreturn]] void raise(const Error& error) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#ifdef SWIFTROUTE_HAS_EXCEPTIONS
     throw error;
 #else
     std::fprintf(stderr, "swiftroute: %s\n", error.what()); // NOLINT(cert-err33-c)

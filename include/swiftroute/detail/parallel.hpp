@@ -1,5 +1,7 @@
-// A loop whose turns run on several threads.
+// A loop whose iterations run on several threads.
 #pragma once
+
+#include <swiftroute/detail/error.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -23,11 +25,11 @@ void in_parallel(std::size_t count, std::size_t threads, Work work) {
     };
 
     /// Joins its threads even if starting another one fails.
-    struct Crew {
-        Crew() = default;
-        Crew(const Crew&) = delete;
-        Crew& operator=(const Crew&) = delete;
-        ~Crew() {
+    struct JoiningThreads {
+        JoiningThreads() = default;
+        JoiningThreads(const JoiningThreads&) = delete;
+        JoiningThreads& operator=(const JoiningThreads&) = delete;
+        ~JoiningThreads() {
             for (std::thread& member : members) {
                 member.join();
             }
@@ -39,9 +41,9 @@ void in_parallel(std::size_t count, std::size_t threads, Work work) {
     std::vector<Failure> failures(std::max<std::size_t>(std::min(wanted, count), 1));
     // Indices are handed out in order, so all those below a failure have been started.
     std::atomic<std::size_t> next = 0;
-    const auto take_turns = [&]([[maybe_unused]] Failure* failure) {
+    const auto run_iterations = [&]([[maybe_unused]] Failure* failure) {
         for (std::size_t index = next++; index < count; index = next++) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#ifdef SWIFTROUTE_HAS_EXCEPTIONS
             try {
                 work(index);
             } catch (...) {
@@ -54,11 +56,11 @@ void in_parallel(std::size_t count, std::size_t threads, Work work) {
         }
     };
     {
-        Crew crew;
+        JoiningThreads helpers;
         for (std::size_t helper = 1; helper < failures.size(); ++helper) {
-            crew.members.emplace_back(take_turns, &failures[helper]);
+            helpers.members.emplace_back(run_iterations, &failures[helper]);
         }
-        take_turns(failures.data());
+        run_iterations(failures.data());
     }
     const auto by_index = [](const Failure& a, const Failure& b) { return a.index < b.index; };
     if (const auto first = std::min_element(failures.begin(), failures.end(), by_index); first->error) {

@@ -25,7 +25,7 @@ struct EsriGrid {
 
     /// Throws `std::invalid_argument` for a cell off the grid.
     [[nodiscard]] double value(Cell cell) const {
-        if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols) {
+        if (!detail::is_in_bounds(cell, rows, cols)) {
             detail::refuse("cell ", cell, " is outside the ", rows, " x ", cols, " grid");
         }
         return values[detail::row_major_index(cell, cols)];

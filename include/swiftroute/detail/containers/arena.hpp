@@ -9,6 +9,7 @@
 
 namespace swiftroute::detail {
 
+/// The place of some items in an `Arena`.
 struct Block {
     std::uint32_t first = 0;
     std::uint32_t capacity = 0;
@@ -41,7 +42,7 @@ public:
 
     /// How many items it has memory for, or will have after `allocate`.
     [[nodiscard]] std::size_t room() const {
-        return size_ <= items_.capacity() ? items_.capacity() : size_ + size_ / 16;
+        return size_ <= items_.capacity() ? items_.capacity() : size_ + size_ / items_per_spare;
     }
 
     [[nodiscard]] T* at(Block block) { return items_.begin() + block.first; }
@@ -50,6 +51,9 @@ public:
     [[nodiscard]] const T& operator[](std::size_t index) const { return items_[index]; }
 
 private:
+    /// Spare memory lets a few blocks grow without moving all the items.
+    static constexpr std::size_t items_per_spare = 16;
+
     Buffer<T> items_;
     std::size_t size_ = 1;
 };

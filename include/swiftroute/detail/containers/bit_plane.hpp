@@ -31,7 +31,7 @@ inline constexpr std::size_t word_bits = 64;
         ((word + (word >> 4U)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56U);
 }
 
-/// The 64 bits that start `shift` bits into `low` and run on into `high`.
+/// A funnel shift: the 64 bits that start `shift` bits into `low` and run on into `high`.
 [[nodiscard]] constexpr Word funnel(Word low, Word high, std::size_t shift) {
     return (low >> shift) | (high << 1U << (word_bits - 1 - shift));
 }

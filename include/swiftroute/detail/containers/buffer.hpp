@@ -67,6 +67,7 @@ public:
     [[nodiscard]] T& operator[](std::size_t index) { return begin_[index]; }
     [[nodiscard]] const T& operator[](std::size_t index) const { return begin_[index]; }
     [[nodiscard]] T& back() { return end_[-1]; }
+    [[nodiscard]] const T& back() const { return end_[-1]; }
 
     void clear() { end_ = begin_; }
     void pop_back() { --end_; }

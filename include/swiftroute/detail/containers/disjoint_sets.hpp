@@ -35,7 +35,7 @@ public:
         return member;
     }
 
-    /// Rem's method: climbs both chains together, and hangs the higher under the lower as it goes.
+    /// Rem's method: climbs both chains together, and makes the lower the parent of the higher as it goes.
     void merge(std::uint32_t a, std::uint32_t b) {
         while (parents_[a] != parents_[b]) {
             if (parents_[a] < parents_[b]) {

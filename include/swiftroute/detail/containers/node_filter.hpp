@@ -44,7 +44,9 @@ class FilterTable {
 public:
     /// Empties it, and sizes it so that `members` will let about one other node in 16 through.
     void reset(std::size_t members, std::size_t node_count) {
-        flags_.assign(std::bit_ceil(std::min(16 * members + 512, node_count)), 0);
+        constexpr std::size_t flags_per_member = 16;
+        constexpr std::size_t fewest_flags = 512;
+        flags_.assign(std::bit_ceil(std::min(flags_per_member * members + fewest_flags, node_count)), 0);
     }
 
     void add(std::size_t node) { flags_[node & (flags_.size() - 1)] = 1; }

@@ -3,6 +3,7 @@
 
 #include <swiftroute/detail/compiler.hpp>
 #include <swiftroute/detail/containers/buffer.hpp>
+#include <swiftroute/detail/hashing.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -17,7 +18,7 @@ public:
     SWIFTROUTE_NOINLINE void reset(std::size_t count) {
         entries_.clear();
         entries_.reserve(count);
-        chains_.assign(std::bit_ceil(4 * count + 1), 0);
+        chains_.assign(std::bit_ceil(chains_per_entry * count + 1), 0);
     }
 
     [[nodiscard]] bool empty() const { return entries_.empty(); }
@@ -50,14 +51,15 @@ public:
     [[nodiscard]] bool contains(std::size_t node) const { return position(node) < entries_.size(); }
 
 private:
+    static constexpr std::size_t chains_per_entry = 4; // So that most look-ups find an empty chain.
+
     struct Entry {
         std::uint32_t node;
         std::uint32_t next; ///< The entry after it in its chain, counted from 1.
     };
 
     [[nodiscard]] std::size_t slot(std::size_t node) const {
-        constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
-        return static_cast<std::size_t>(node * golden_ratio >> 32U) & (chains_.size() - 1);
+        return static_cast<std::size_t>(node * fibonacci_multiplier >> 32U) & (chains_.size() - 1);
     }
 
     Buffer<Entry> entries_;

@@ -3,6 +3,7 @@
 
 #include <swiftroute/detail/compiler.hpp>
 #include <swiftroute/detail/containers/buffer.hpp>
+#include <swiftroute/detail/hashing.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -73,6 +74,8 @@ public:
 
 private:
     static constexpr std::size_t page_size = 32;
+    static constexpr std::size_t slots_per_page = 4; // So that the first try nearly always ends a look-up.
+    static constexpr std::size_t first_directory_size = 256;
 
     struct Page {
         std::uint32_t key = 0; // 0 in a free slot
@@ -83,19 +86,24 @@ private:
         return static_cast<std::uint32_t>(index / page_size + 1);
     }
 
+    /// From one try to the next. It is odd, so the tries come to every slot.
+    static std::uint32_t stride_of(std::uint32_t key) {
+        return (key * static_cast<std::uint32_t>(fibonacci_multiplier >> 32U)) >> 8U | 1U;
+    }
+
     /// The slot that holds `key`, or the free one where it belongs. The first try is the key
     /// itself, so that the pages of one region do not collide; later tries scatter.
     [[nodiscard]] std::uint32_t slot_of(std::uint32_t key) const {
         const auto mask = static_cast<std::uint32_t>(directory_.size() - 1);
         std::uint32_t slot = key & mask;
         while (directory_[slot].key != key && directory_[slot].key != 0) [[unlikely]] {
-            slot = (slot + ((key * 0x9E37'79B9U) >> 8U | 1U)) & mask;
+            slot = (slot + stride_of(key)) & mask;
         }
         return slot;
     }
 
     SWIFTROUTE_NOINLINE T& add(std::size_t index) {
-        if (used_slots_.size() * 4 >= directory_.size()) {
+        if (used_slots_.size() * slots_per_page >= directory_.size()) {
             grow();
         }
         const auto first = static_cast<std::uint32_t>(items_.size());
@@ -107,9 +115,9 @@ private:
     }
 
     void grow() {
-        Buffer<Page> old(std::max<std::size_t>(directory_.size() * 2, 256));
-        used_slots_.reserve(old.size() / 4);
-        items_.reserve(old.size() / 4 * page_size);
+        Buffer<Page> old(std::max<std::size_t>(directory_.size() * 2, first_directory_size));
+        used_slots_.reserve(old.size() / slots_per_page);
+        items_.reserve(old.size() / slots_per_page * page_size);
         old.swap(directory_);
         for (std::uint32_t& slot : used_slots_) {
             const Page page = old[slot];

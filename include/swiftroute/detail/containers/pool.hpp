@@ -92,16 +92,16 @@ private:
         }
     }
 
-    /// Hangs a new T on the end of the list, unless another thread gets there first.
+    /// Appends a new T to the list, unless another thread gets there first.
     template <class T>
     SWIFTROUTE_COLD static Slot* extend(std::atomic<Slot*>& end) {
         Slot* const fresh = new SlotFor<T>();
-        Slot* rival = nullptr;
-        if (end.compare_exchange_strong(rival, fresh)) {
+        Slot* added_meanwhile = nullptr;
+        if (end.compare_exchange_strong(added_meanwhile, fresh)) {
             return fresh;
         }
         delete fresh;
-        return rival;
+        return added_meanwhile;
     }
 
     mutable std::atomic<Slot*> first_ = nullptr;

@@ -18,6 +18,15 @@
 
 namespace swiftroute::detail {
 
+/// How many steps a repair may take in a field of `reached` nodes: half the time of making the field anew.
+[[nodiscard]] inline std::int64_t repair_budget(std::int64_t reached, bool is_by_bfs) {
+    // How many nodes a new field reaches in the time of one step of a repair.
+    constexpr std::int64_t by_bfs = 10;
+    constexpr std::int64_t by_dijkstra = 3;
+    constexpr std::int64_t always_allowed = 64;
+    return reached / (2 * (is_by_bfs ? by_bfs : by_dijkstra)) + always_allowed;
+}
+
 template <CellGraph G, class Store>
 class FieldRepair {
 public:
@@ -30,23 +39,23 @@ public:
     /// `budget` steps.
     SWIFTROUTE_FLATTEN bool run(const EditLog& log, std::uint64_t revision, const NodeList& ends,
                                 std::span<const double> head_starts, std::int64_t budget) {
-        Buffer<Node>& suspects = scratch_->suspects;
-        suspects.clear();
+        Buffer<Node>& affected = scratch_->affected;
+        affected.clear();
         forest_->cover(graph_.node_count(), true, graph_.has_links());
         log.for_each_since(revision, [&](Node edited) {
-            suspects.push_back(edited);
+            affected.push_back(edited);
             for (const Step step : G::Moves::steps) {
-                suspects.push_back(graph_.layout.after(edited, step));
+                affected.push_back(graph_.layout.after(edited, step));
             }
         });
-        const std::size_t touched = suspects.size();
+        const std::size_t touched = affected.size();
         if (!forget_broken_routes(budget)) {
             return false;
         }
-        restart_for_field(scratch_->open.frontier, graph_, suspects[0]);
+        restart_for_field(scratch_->open.frontier, graph_, affected[0]);
         Dijkstra search(graph_, writer_, scratch_->open);
-        for (std::size_t index = 0; index < suspects.size(); ++index) {
-            const Node node = suspects[index];
+        for (std::size_t index = 0; index < affected.size(); ++index) {
+            const Node node = affected[index];
             if (!open_->test(node)) {
                 continue;
             }
@@ -134,26 +143,26 @@ private:
     }
 
     /// Forgets each touched node whose last move is gone or costs more, and all that lies beyond it.
-    /// Those nodes are added to the suspects.
+    /// Those nodes are added to `affected`.
     bool forget_broken_routes(std::int64_t& budget) {
-        Buffer<Node>& suspects = scratch_->suspects;
+        Buffer<Node>& affected = scratch_->affected;
         const auto forget = [&](Node node) {
             forest_->forget(node);
-            suspects.push_back(node);
+            affected.push_back(node);
         };
-        const std::size_t touched = suspects.size();
+        const std::size_t touched = affected.size();
         for (std::size_t index = 0; index < touched; ++index) {
-            if (writer_.has_reached(suspects[index]) && is_broken(suspects[index])) {
-                forget(suspects[index]);
+            if (writer_.has_reached(affected[index]) && is_broken(affected[index])) {
+                forget(affected[index]);
             }
         }
         // Each of these nodes is visited twice more.
-        for (std::size_t index = touched; index < suspects.size() && std::ssize(suspects) * 2 < budget;
+        for (std::size_t index = touched; index < affected.size() && std::ssize(affected) * 2 < budget;
              ++index) {
-            for_each_child(suspects[index], forget);
+            for_each_child(affected[index], forget);
         }
-        budget -= std::ssize(suspects);
-        return std::ssize(suspects) < budget;
+        budget -= std::ssize(affected);
+        return std::ssize(affected) < budget;
     }
 
     G graph_;

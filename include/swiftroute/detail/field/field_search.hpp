@@ -44,7 +44,7 @@ struct FieldScratch {
     OpenLists open;
     Buffer<PackedNode> queue; // For BFS.
     std::size_t queued = 0;
-    Buffer<Node> suspects; // Nodes that an edit has touched, or whose route it has broken.
+    Buffer<Node> affected; // Nodes that an edit has touched, or whose route it has broken.
 };
 
 /// Stands in for a search's tree, and writes into a forest. The graph's arcs lead away from the roots.
@@ -144,7 +144,8 @@ Progress grow_forest(const G& graph, Store& forest, std::span<const Root> roots,
     }
     const bool is_by_moves = graph.counts_moves() && !scratch.has_head_starts;
     if (is_by_moves) {
-        const std::size_t most = scratch.queued + roots.size() + slice_length * first_link;
+        constexpr std::size_t most_queued_per_slice = slice_length * first_link;
+        const std::size_t most = scratch.queued + roots.size() + most_queued_per_slice;
         scratch.queue.resize(budget == endless ? graph.node_count() : most);
     }
     forest.cover(graph.node_count(), true, graph.has_links());
@@ -154,8 +155,11 @@ Progress grow_forest(const G& graph, Store& forest, std::span<const Root> roots,
     Engine& search = is_by_moves ? quickest.engine() : by_cost;
     for (const Root& root : roots) {
         writer.set_root(root.index);
-        is_by_moves ? search.add_start(root.node)
-                    : by_cost.relax(root.node, from_nowhere, RouteCost(root.head_start));
+        if (is_by_moves) {
+            search.add_start(root.node);
+        } else {
+            by_cost.relax(root.node, from_nowhere, RouteCost(root.head_start));
+        }
     }
     // BFS does not compare costs, so it is stopped at the first node whose neighbors are too far.
     auto rule = stop_beyond(max_cost - 1, is_by_moves && max_cost != infinity);

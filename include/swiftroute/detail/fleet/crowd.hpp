@@ -3,6 +3,7 @@
 
 #include <swiftroute/detail/fleet/distance_tables.hpp>
 #include <swiftroute/detail/fleet/fleet_graph.hpp>
+#include <swiftroute/detail/hashing.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -11,13 +12,6 @@ namespace swiftroute::detail {
 
 using AgentId = std::uint32_t;
 inline constexpr AgentId no_agent = ~AgentId{0};
-
-/// SplitMix64's finalizer.
-[[nodiscard]] constexpr std::uint64_t scrambled(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30U)) * 0xBF58'476D'1CE4'E5B9;
-    bits = (bits ^ (bits >> 27U)) * 0x94D0'49BB'1331'11EB;
-    return bits ^ (bits >> 31U);
-}
 
 template <class = void>
 struct Crowd {

@@ -16,7 +16,7 @@ struct MapShape {
         if (!has_diagonals) {
             return false;
         }
-        const Step step = layout.offset(layout.position(from), layout.position(to));
+        const Step step = step_between(layout, from, to);
         return magnitude(step.down) == 1 && magnitude(step.right) == 1;
     }
 

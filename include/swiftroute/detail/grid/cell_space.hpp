@@ -65,7 +65,7 @@ public:
         graph.layout.require(from, "cell");
         graph.layout.require(to, "cell");
         graph.aim_at(to);
-        const Step offset = graph.layout.offset(graph.layout.position(from), graph.layout.position(to));
+        const Step offset = step_between(graph.layout, from, to);
         const double rate = std::min(graph.lowest_cost, graph.settings.bound.link_rate);
         return rate * exact_distance<typename decltype(graph)::Moves>(offset);
     }

@@ -77,7 +77,7 @@ private:
 
     [[nodiscard]] std::uint32_t run_of(Node node) const {
         const Cells& cells = words_[node / word_bits];
-        return cells.runs_before + count_bits(cells.starts << (63 - node % word_bits)) - 1;
+        return cells.runs_before + count_bits(cells.starts << (word_bits - 1 - node % word_bits)) - 1;
     }
 
     template <MoveKind Moves>

@@ -45,7 +45,8 @@ template <MoveKind Moves>
 /// No cell within a straight-line `radius` is further than this on an open grid.
 template <MoveKind Moves>
 [[nodiscard]] double longest_distance_within(double radius) {
-    const auto whole = static_cast<std::int64_t>(std::min(radius, 1e9) * Moves::longest_detour);
+    constexpr double beyond_any_map = 1e9;
+    const auto whole = static_cast<std::int64_t>(std::min(radius, beyond_any_map) * Moves::longest_detour);
     return static_cast<double>(has_diagonals<Moves> ? whole + 1 : whole);
 }
 

@@ -2,7 +2,7 @@
 // computing distance transforms in linear time" (2000). Its first phase measures along columns, and
 // its second combines those distances along rows.
 //
-// New here are thin walls. The cell across one counts as a roadblock, but only from this side. The
+// Thin walls are added to it. The cell across one counts as a roadblock, but only from this side. The
 // first phase can do that for walls between rows, so for walls between columns the transform is
 // run again with rows and columns exchanged, and the nearer result counts.
 //
@@ -63,7 +63,7 @@ public:
     void measure(Visit visit) {
         if (const Layout layout = map_->graph().layout;
             Transposed ? layout.wraps_cols() : layout.wraps_rows()) {
-            // A first lap finds what lies beyond each edge.
+            // A first pass finds what lies beyond each edge.
             std::fill_n(line(-1), cols_, no_wall);
             std::fill_n(line(rows_), cols_, no_wall);
             sweep_down();
@@ -216,7 +216,8 @@ template <SquareMap M>
 /// For each gap up to `longest`: how many cells to each side, its own column counted, a roadblock
 /// that far up or down a column reaches along a row.
 [[nodiscard]] inline std::vector<std::int32_t> disc_widths(double radius, int longest) {
-    const auto limit = static_cast<std::int64_t>(squared_radius(std::min(radius, 2e7)));
+    constexpr double beyond_any_edge = 2e7; // Its square is still exact.
+    const auto limit = static_cast<std::int64_t>(squared_radius(std::min(radius, beyond_any_edge)));
     std::vector<std::int32_t> widths(static_cast<std::size_t>(longest) + 1);
     for (std::int64_t gap = 0; gap <= longest && gap * gap <= limit; ++gap) {
         widths[static_cast<std::size_t>(gap)] =

@@ -20,15 +20,13 @@ struct Version {
 };
 
 /// A ring of the cells edited last, and for each block of 16 x 16 cells, when it was last edited. The
-/// ring has about as many entries as there are blocks, so whoever falls off its end can read all the
-/// blocks at a small cost for each edit missed. A copy is another grid, with its own identity.
+/// ring has about as many entries as there are blocks, so a reader that has missed more edits than it
+/// holds can read all the blocks, at a small cost for each. A copy is another grid, with its own identity.
 class EditLog {
 public:
     explicit EditLog(const Layout& layout)
-        : ring_(std::bit_floor(
-              std::max(layout.cell_count() / 256, std::min<std::size_t>(layout.cell_count() * 4, 256)) | 1U)),
-          blocks_across_(blocks_along(layout.cols())), blocks_(blocks_across_ * blocks_along(layout.rows())) {
-    }
+        : ring_(ring_size(layout.cell_count())), blocks_across_(blocks_along(layout.cols())),
+          blocks_(blocks_across_ * blocks_along(layout.rows())) {}
 
     EditLog(const EditLog& other)
         : ring_(other.ring_.size()), blocks_across_(other.blocks_across_), blocks_(other.blocks_.size()) {}
@@ -86,6 +84,14 @@ public:
 private:
     static constexpr std::size_t block_side = 16;
 
+    /// A power of two. A small map gets more entries than it has blocks, so that a few edits always fit.
+    static std::size_t ring_size(std::size_t cells) {
+        constexpr std::size_t usual_least = 256;
+        constexpr std::size_t most_per_cell = 4;
+        const std::size_t least = std::min(cells * most_per_cell, usual_least);
+        return std::bit_floor(std::max(cells / (block_side * block_side), least) | 1U);
+    }
+
     static std::size_t blocks_along(int cells) {
         return (static_cast<std::size_t>(cells) + block_side - 1) / block_side;
     }
@@ -100,5 +106,15 @@ private:
     std::size_t blocks_across_;
     Buffer<std::uint64_t> blocks_;
 };
+
+/// A view has no log, and gets a version that no grid knows.
+template <class M>
+[[nodiscard]] Version version_of([[maybe_unused]] const M& map) {
+    if constexpr (requires { map.log(); }) {
+        return map.log().version();
+    } else {
+        return {};
+    }
+}
 
 } // namespace swiftroute::detail

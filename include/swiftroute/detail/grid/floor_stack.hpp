@@ -1,10 +1,10 @@
 // Laying floors one below another in a grid.
 #pragma once
 
+#include <swiftroute/detail/grid/copying.hpp>
 #include <swiftroute/grid.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -13,12 +13,8 @@
 
 namespace swiftroute::detail {
 
-[[nodiscard]] inline Cell in_stack(const Area& floor, Cell place) {
-    return {floor.corner.row + place.row, place.col};
-}
-
 [[nodiscard]] inline Cell on_floor(const Area& floor, Cell cell) {
-    return {cell.row - floor.corner.row, cell.col};
+    return moved_down(cell, -floor.corner.row);
 }
 
 [[nodiscard]] inline std::optional<std::size_t> floor_of(std::span<const Area> floors, Cell cell) {
@@ -41,7 +37,7 @@ template <GridKind G>
     int top = 0;
     for (const G& floor : floors) {
         const Layout layout = floor.graph().layout;
-        if (layout.wrapping() == Wrap::rows || layout.wrapping() == Wrap::both) {
+        if (joins_rows(layout.wrapping())) {
             refuse("floor ", areas.size(), " wraps its rows, which a floor cannot: join them by links");
         }
         if (layout.wrapping() != floors[0].wrapping() ||
@@ -59,24 +55,6 @@ template <GridKind G>
     return areas;
 }
 
-/// Gives `area` of `grid` all that `floor` holds, but the costs, which it has already.
-template <GridKind G>
-void copy_floor(const G& floor, const Area& area, G& grid) {
-    if constexpr (!std::same_as<typename G::cost_type, Unit>) {
-        floor.for_each_cell([&](Cell place) {
-            if (floor.is_blocked_by_cost(place)) {
-                grid.set_cost(in_stack(area, place), blocked);
-            } else if (!floor.is_open(place) && floor.cost_when_open(place) != 1) {
-                grid.set_cost(in_stack(area, place), floor.cost_when_open(place));
-            }
-        });
-    }
-    floor.for_each_forbidden_move(
-        [&](Cell from, Cell to) { grid.forbid(in_stack(area, from), in_stack(area, to)); });
-    floor.for_each_link(
-        [&](Cell from, Cell to, double cost) { grid.link(in_stack(area, from), in_stack(area, to), cost); });
-}
-
 template <GridKind G>
 [[nodiscard]] G stacked_grid(std::span<const G> floors, std::span<const Area> areas) {
     int cols = 0;
@@ -85,16 +63,14 @@ template <GridKind G>
     }
     G grid = G::from_function(areas.back().corner.row + areas.back().rows, cols, [&](Cell cell) {
         const auto index = floor_of(areas, cell);
-        if (!index) {
-            return blocked;
-        }
-        const G& floor = floors[*index];
-        const Cell place = on_floor(areas[*index], cell);
-        return floor.is_blocked_by_cost(place) ? floor.cost_when_open(place) : floor.cost(place);
+        return index ? floors[*index].cost(on_floor(areas[*index], cell)) : blocked;
     });
     grid.wrap(floors[0].wrapping());
     for (std::size_t index = 0; index < floors.size(); ++index) {
-        copy_floor(floors[index], areas[index], grid);
+        const int first_row = areas[index].corner.row;
+        copy_closed_costs(floors[index], grid, first_row);
+        copy_links(floors[index], grid, first_row);
+        copy_forbidden_moves(floors[index], grid, first_row);
     }
     return grid;
 }

@@ -40,14 +40,16 @@ struct Geometry {
         const auto [left_edge, cols] = extent(center.col, layout.cols(), layout.wraps_cols());
         for_each_cell_in({{top, left_edge}, rows, cols}, [&](Cell beyond) {
             const Cell cell = layout.wrapped(beyond);
-            visit(cell, layout.offset(layout.position(center), layout.position(cell)));
+            visit(cell, step_between(layout, center, cell));
         });
     }
 
     /// Rows of hexes lie closer together than their centers, and are shifted by half a cell.
     [[nodiscard]] int half_side(double radius) const {
-        return static_cast<int>(
-            std::min(layout.hexagonal() ? radius * Hex::longest_detour + 0.5 : radius + 1e-6, 1e8));
+        constexpr double rounding = 1e-6;
+        constexpr double beyond_any_map = 1e8;
+        return static_cast<int>(std::min(
+            layout.hexagonal() ? radius * Hex::longest_detour + 0.5 : radius + rounding, beyond_any_map));
     }
 };
 

@@ -140,15 +140,16 @@ public:
         costs_.copy_suspended(other.costs_);
     }
 
-    /// Whether any of up to 64 cells in a row differs from its twin in a store of the same size.
-    [[nodiscard]] bool differs(const GridStore& other, Cell first, int count) const {
-        const Node node = layout().node(first);
-        const auto size = static_cast<std::size_t>(count);
-        return passability_.differs(other.passability_, node, size) ||
-               costs_.differs(other.costs_, node, size);
+    [[nodiscard]] bool holds_same(const GridStore& other) const {
+        bool same = layout() == other.layout();
+        if (same) {
+            for_each_differing_run(other, [&](const Area&) { same = false; });
+            far_.for_each_difference(other.far_, [&](Node, Node, double) { same = false; });
+        }
+        return same;
     }
 
-    /// Calls `visit`, row by row, for each cell that differs from its twin, is an end of a link that does,
+    /// Calls `visit`, row by row, for each cell that differs in `other`, is an end of a link that does,
     /// or is on an edge if the two wrap differently.
     template <class Visit>
     void for_each_difference(const GridStore& other, Visit visit) const {
@@ -176,16 +177,9 @@ public:
         });
     }
 
-    template <class Visit>
-    void for_each_differing_run(const GridStore& other, Visit visit) const {
-        for_each_run([&](Cell first, int count) {
-            if (differs(other, first, count)) {
-                visit(Area{first, 1, count});
-            }
-        });
-    }
-
 private:
+    static constexpr int longest_run = word_bits;
+
     /// What an edit did to a cell. Each includes those before it.
     enum class Change : std::uint8_t { none, cost, moves };
 
@@ -193,10 +187,27 @@ private:
     template <class Visit>
     void for_each_run(Visit visit) const {
         for (int row = 0; row < layout().rows(); ++row) {
-            for (int col = 0; col < layout().cols(); col += 64) {
-                visit(Cell{row, col}, std::min(layout().cols() - col, 64));
+            for (int col = 0; col < layout().cols(); col += longest_run) {
+                visit(Cell{row, col}, std::min(layout().cols() - col, longest_run));
             }
         }
+    }
+
+    /// Whether any of up to 64 cells in a row differs from the same cell of a store of the same size.
+    [[nodiscard]] bool differs(const GridStore& other, Cell first, int count) const {
+        const Node node = layout().node(first);
+        const auto size = static_cast<std::size_t>(count);
+        return passability_.differs(other.passability_, node, size) ||
+               costs_.differs(other.costs_, node, size);
+    }
+
+    template <class Visit>
+    void for_each_differing_run(const GridStore& other, Visit visit) const {
+        for_each_run([&](Cell first, int count) {
+            if (differs(other, first, count)) {
+                visit(Area{first, 1, count});
+            }
+        });
     }
 
     /// `change(node)` says what it changed. Nothing here can fail.

@@ -36,8 +36,7 @@ public:
         rows_ = static_cast<int>(rows);
         cols_ = static_cast<int>(cols);
         stride_ = cols_ + 1 + slant_;
-        // Near a multiple of 64, the cells of a column or diagonal would share a few cache sets.
-        while (cols_ >= 128 && (stride_ % 64 < 16 || stride_ % 64 > 48)) {
+        while (cols_ >= least_padded_cols && is_bad_for_cache(stride_)) {
             ++stride_;
         }
     }
@@ -51,10 +50,7 @@ public:
     }
     [[nodiscard]] std::size_t node_count() const { return node({rows_ + 1, 1}) + slack; }
 
-    [[nodiscard]] bool contains(Cell cell) const {
-        return static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows_) &&
-               static_cast<unsigned>(cell.col) < static_cast<unsigned>(cols_);
-    }
+    [[nodiscard]] bool contains(Cell cell) const { return is_in_bounds(cell, rows_, cols_); }
 
     /// Only a map that has been moved from has no cells.
     void require_cells() const {
@@ -91,12 +87,8 @@ public:
     [[nodiscard]] bool wraps() const { return wrap_ != Wrap::none; }
 
     /// Joining the edges of a map that is two squares across, or less, would add no move.
-    [[nodiscard]] bool wraps_rows() const {
-        return (wrap_ == Wrap::rows || wrap_ == Wrap::both) && rows_ > 2;
-    }
-    [[nodiscard]] bool wraps_cols() const {
-        return (wrap_ == Wrap::columns || wrap_ == Wrap::both) && cols_ + slant_ > 2;
-    }
+    [[nodiscard]] bool wraps_rows() const { return joins_rows(wrap_) && rows_ > 2; }
+    [[nodiscard]] bool wraps_cols() const { return joins_columns(wrap_) && cols_ + slant_ > 2; }
 
     [[nodiscard]] Layout with(Wrap wrap) const {
         Layout changed = *this;
@@ -142,6 +134,15 @@ public:
     friend bool operator==(const Layout&, const Layout&) = default;
 
 private:
+    /// On a narrower map, longer rows would waste too large a share of the memory.
+    static constexpr int least_padded_cols = 128;
+
+    /// Near a multiple of a cache line, the cells of a column or a diagonal would share a few cache sets.
+    static bool is_bad_for_cache(int stride) {
+        constexpr int cache_line = 64;
+        return stride % cache_line < cache_line / 4 || stride % cache_line > cache_line * 3 / 4;
+    }
+
     [[nodiscard]] Node origin() const { return static_cast<Node>(stride_) + slack; }
     [[nodiscard]] int shift(int row) const { return (row >> 1) * slant_; }
 
@@ -151,5 +152,10 @@ private:
     std::int16_t slant_ = 0;
     Wrap wrap_ = Wrap::none;
 };
+
+/// From one cell to another, the short way round if the map wraps.
+[[nodiscard]] inline Step step_between(const Layout& layout, Cell from, Cell to) {
+    return layout.offset(layout.position(from), layout.position(to));
+}
 
 } // namespace swiftroute::detail

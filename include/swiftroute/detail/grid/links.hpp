@@ -5,6 +5,7 @@
 #include <swiftroute/detail/containers/bit_plane.hpp>
 #include <swiftroute/detail/containers/buffer.hpp>
 #include <swiftroute/detail/containers/range_tree.hpp>
+#include <swiftroute/detail/hashing.hpp>
 #include <swiftroute/detail/search/graph.hpp>
 
 #include <algorithm>
@@ -33,7 +34,10 @@ public:
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] const Link& operator[](Number number) const { return entries_[number - 1].link; }
 
-    [[nodiscard]] std::size_t bytes() const { return chains_.size() * (sizeof(Entry) + sizeof(Numbers) + 4); }
+    [[nodiscard]] std::size_t bytes() const {
+        constexpr std::size_t in_range_trees = 4; // For each link, rounded up.
+        return chains_.size() * (sizeof(Entry) + sizeof(Numbers) + in_range_trees);
+    }
 
     /// Of all links; the highest `double` if there are none.
     [[nodiscard]] double lowest_cost() const { return costs_.whole().lowest; }
@@ -103,9 +107,8 @@ private:
     }
 
     [[nodiscard]] std::size_t slot(std::uint64_t key) const {
-        constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
-        const std::uint64_t mixed = key * golden_ratio;
-        return static_cast<std::size_t>((mixed ^ mixed >> 32U) * golden_ratio >> 32U) & (chains_.size() - 1);
+        return static_cast<std::size_t>(folded_hash(key) * fibonacci_multiplier >> 32U) &
+               (chains_.size() - 1);
     }
 
     [[nodiscard]] Number next(Table table, std::uint64_t wanted, Number after) const {
@@ -145,7 +148,7 @@ private:
     }
 
     void grow() {
-        const std::size_t capacity = std::max<std::size_t>(2 * chains_.size(), 16);
+        const std::size_t capacity = std::max<std::size_t>(2 * chains_.size(), RangeTree<double>::fan_out);
         entries_.reserve(capacity);
         Buffer<Numbers> chains(capacity);
         RangeTree<double> costs(capacity);

@@ -1,4 +1,4 @@
-// Checking the shape of a caller's rows of numbers.
+// Checking and reading a caller's rows of numbers.
 #pragma once
 
 #include <swiftroute/cost.hpp>
@@ -36,6 +36,17 @@ template <Matrix Rows>
 template <class Rows>
 [[nodiscard]] auto value_at(const Rows& rows, Cell cell) {
     return std::begin(std::begin(rows)[cell.row])[cell.col];
+}
+
+/// In a matrix of 0 (open) and 1 (roadblock). Refuses any other value.
+template <class Rows>
+[[nodiscard]] double unit_cost_at(const Rows& rows, Cell cell) {
+    const auto value = static_cast<double>(value_at(rows, cell));
+    // One test in place of two, since a branch on 0 or 1 would be mispredicted.
+    if (value * (value - 1) != 0) {
+        refuse("cell ", cell, " is ", value, ", but must be 0 (open) or 1 (roadblock)");
+    }
+    return value == 0 ? 1 : blocked;
 }
 
 } // namespace swiftroute::detail

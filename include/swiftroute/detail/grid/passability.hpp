@@ -114,7 +114,7 @@ public:
         return true;
     }
 
-    /// Whether any of up to 64 cells differs from its twin in passability of the same size.
+    /// Whether any of up to 64 cells differs in `other`, which is of the same size.
     [[nodiscard]] bool differs(const Passability& other, Node first, std::size_t count) const {
         Word differences = open_.window(first) ^ other.open_.window(first);
         for (Direction side = 0; side < Moves::sides; ++side) {
@@ -135,7 +135,11 @@ public:
             const Node first = layout_.node({row, area.corner.col - 1});
             const Node end = first + static_cast<Node>(area.cols) + 2;
             for (Node node = first; node < end; node += 8) {
-                has_forbidden_moves() ? update_eight<true>(node) : update_eight<false>(node);
+                if (has_forbidden_moves()) {
+                    update_eight<true>(node);
+                } else {
+                    update_eight<false>(node);
+                }
             }
         }
     }
@@ -154,6 +158,7 @@ private:
         }
     }
 
+    /// Works out the exits of eight nodes at once.
     template <bool OneWay>
     void update_eight(Node first) {
         const auto crosses = [&](Step from, Direction side) {

@@ -44,6 +44,7 @@ inline constexpr double search_diagonal = 759'250'125.0 / 536'870'912.0;
     return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }
 
+/// What `Eight` and `EightCutCorners` have in common.
 struct Diagonals {
     static constexpr std::array<Step, 8> steps{
         {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}, {1, -1}}};

@@ -152,8 +152,7 @@ inline void require_whole_and_known(TextFile& file) {
     info.moves = read_name<MoveType>(file, "moves", move_names);
     info.costs = read_name<CostType>(file, "costs", cost_names);
     info.wrapping = read_name<Wrap>(file, "wrap", wrap_names);
-    if (info.moves == MoveType::hex && info.rows % 2 != 0 &&
-        (info.wrapping == Wrap::rows || info.wrapping == Wrap::both)) {
+    if (info.moves == MoveType::hex && info.rows % 2 != 0 && joins_rows(info.wrapping)) {
         file.fail(concat("hexes can wrap only an even number of rows, not ", info.rows));
     }
     Line line(file);

@@ -142,8 +142,7 @@ private:
     }
 
     [[nodiscard]] bool is_free(Cell cell) const {
-        return cell.row >= 0 && cell.row < network.frame.rows() && cell.col >= 0 &&
-               cell.col < network.frame.cols() && !is_taken_[index_of(cell)];
+        return is_in_bounds(cell, network.frame.rows(), network.frame.cols()) && !is_taken_[index_of(cell)];
     }
 
     Cell take(Cell cell) {

@@ -15,11 +15,6 @@ struct Move {
     double cost; ///< `blocked` if the move cannot be made.
 };
 
-/// From one cell to another, the short way round if the map wraps.
-[[nodiscard]] inline Step step_between(const Layout& layout, Cell from, Cell to) {
-    return layout.offset(layout.position(from), layout.position(to));
-}
-
 /// The move from an open cell, as if no edge wrapped and there were no links.
 template <CellGraph G>
 [[nodiscard]] Move inner_move(const G& graph, Node node, Direction direction) {

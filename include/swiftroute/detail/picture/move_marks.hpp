@@ -17,12 +17,12 @@ namespace swiftroute::detail {
 
 /// Where `to` would be if the map went on beyond its wrapped edges: next to `from`, after one move.
 [[nodiscard]] inline Cell unwrapped(const Layout& layout, Cell from, Cell to) {
-    return layout.neighbor(from, layout.offset(layout.position(from), layout.position(to)));
+    return layout.neighbor(from, step_between(layout, from, to));
 }
 
 /// Whether only a link joins two cells.
 [[nodiscard]] inline bool is_jump(const Scene& scene, Cell from, Cell to) {
-    const Step step = scene.layout.offset(scene.layout.position(from), scene.layout.position(to));
+    const Step step = step_between(scene.layout, from, to);
     return std::find(scene.steps.begin(), scene.steps.end(), step) == scene.steps.end() &&
            scene.has_link(from, to);
 }

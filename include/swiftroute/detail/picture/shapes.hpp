@@ -21,9 +21,7 @@ struct CellBlock {
 
     [[nodiscard]] int rows() const { return scene->window.rows; }
     [[nodiscard]] int cols() const { return scene->window.cols; }
-    [[nodiscard]] bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols();
-    }
+    [[nodiscard]] bool contains(Cell cell) const { return is_in_bounds(cell, rows(), cols()); }
 
     [[nodiscard]] bool is_hexagonal() const { return scene->layout.hexagonal(); }
     [[nodiscard]] double row_height() const { return is_hexagonal() ? size * std::numbers::sqrt3 / 2 : size; }

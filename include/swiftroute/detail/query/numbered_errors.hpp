@@ -2,6 +2,7 @@
 #pragma once
 
 #include <swiftroute/detail/concat.hpp>
+#include <swiftroute/detail/error.hpp>
 
 #include <cstddef>
 #include <exception>
@@ -13,7 +14,7 @@ namespace swiftroute::detail {
 /// Returns `query()`, and puts its number in front of the message of any error.
 template <class Query>
 [[nodiscard]] auto numbering_errors([[maybe_unused]] std::size_t number, Query query) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#ifdef SWIFTROUTE_HAS_EXCEPTIONS
     try {
         return query();
     } catch (const std::bad_alloc&) {

@@ -1,4 +1,4 @@
-// The workings of a Search: carrying a search on from call to call, and knowing when edits undo it.
+// The state of a Search: it carries a search on from call to call, and starts again if edits invalidate it.
 #pragma once
 
 #include <swiftroute/detail/false_once_moved.hpp>
@@ -39,7 +39,7 @@ public:
             ++restarts_;
             restart(map);
         }
-        is_sound_ = false; // Until this returns: a view's function or the observer may throw.
+        is_consistent_ = false; // Until this returns: a view's function or the observer may throw.
         while (!is_done_ && expansions > 0) {
             const std::int64_t before = route_.expanded;
             const std::int64_t slice = tree_.is_flat() ? expansions : std::min(expansions, slice_length);
@@ -47,7 +47,7 @@ public:
             expansions -= route_.expanded - before;
             tree_.flatten_if_large(layout_.node_count());
         }
-        is_sound_ = true;
+        is_consistent_ = true;
         return is_done_;
     }
 
@@ -68,7 +68,7 @@ private:
         return graph;
     }
 
-    /// What the order of the search, and its memory, rest on.
+    /// The facts about the map that decided the order of the search, and what its tree stores.
     struct Assumptions {
         GoalBound bound;
         double cheapest_arc;
@@ -98,7 +98,7 @@ private:
 
     template <Map M>
     void restart(const M& map) {
-        is_sound_ = false;
+        is_consistent_ = false;
         is_done_ = false;
         route_.status = RouteStatus::limit_reached;
         route_.path.clear();
@@ -110,9 +110,7 @@ private:
         require_valid(options_, layout_);
         map_type_ = &tag<M>;
         assumed_ = assumptions_for(map);
-        if constexpr (GridKind<M>) {
-            version_ = map.log().version();
-        }
+        version_ = version_of(map);
         memory_.avoided.assign(layout_, MovesOf<M>::steps, options_.avoid);
         const auto graph = graph_of(map);
         set_targets(map, graph, question_for(graph, {&goal_, 1}, 1, options_), start_, memory_.targets);
@@ -129,13 +127,13 @@ private:
                              memory_.targets.needs_costs());
             });
         }
-        is_sound_ = true;
+        is_consistent_ = true;
     }
 
     /// Whether all that has been done so far still holds on `map`.
     template <Map M>
     bool catch_up(const M& map) {
-        if (!is_sound_ || map_type_ != &tag<M> || map.graph().layout != layout_) {
+        if (!is_consistent_ || map_type_ != &tag<M> || map.graph().layout != layout_) {
             return false;
         }
         if constexpr (!GridKind<M>) {
@@ -157,9 +155,7 @@ private:
     [[nodiscard]] bool survives_edits(const G& grid, const Tree& tree) const {
         bool is_touched = false;
         grid.log().for_each_area_since(version_.revision, layout_, [&](const Area& edited) {
-            const Area around{
-                {edited.corner.row - 1, edited.corner.col - 1}, edited.rows + 2, edited.cols + 2};
-            for_each_cell_in(around, [&](Cell cell) {
+            for_each_cell_in(with_border(edited), [&](Cell cell) {
                 is_touched = is_touched || cell == start_ ||
                              (layout_.contains(cell) && tree.has_reached(layout_.node(cell)));
             });
@@ -203,7 +199,7 @@ private:
         }
     }
 
-    /// Edits that the tree cannot show may still undo the last two.
+    /// Why the search ended. An edit far from every reached cell can undo `closed_end` and `cut_off`.
     enum class Ending : std::uint8_t { by_search, closed_end, cut_off };
 
     Cell start_;
@@ -222,7 +218,7 @@ private:
     Route route_{RouteStatus::limit_reached, {}, blocked, 0};
     int restarts_ = 0;
     Ending ending_ = Ending::by_search;
-    bool is_sound_ = false;
+    bool is_consistent_ = false;
     bool is_done_ = false;
 };
 
