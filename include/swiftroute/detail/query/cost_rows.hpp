@@ -18,7 +18,7 @@ using StoreCost = FunctionRef<void(std::size_t, std::size_t, double)>;
 template <Driving Way, Map M>
 std::int64_t find_costs(const M& map, std::span<const Cell> hubs, std::span<const Cell> others,
                         StoreCost store, const PairSearch* by_pair, std::int64_t open_cells) {
-    constexpr std::int64_t steps_to_start = 4;
+    constexpr std::int64_t steps_to_start = 4; // A search for a pair takes as long as these to set up.
     const auto graph = graph_from_hub<Way>(map);
     const Options options;
     Route summary;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <swiftroute/detail/query/cell_route.hpp>
-#include <swiftroute/detail/query/late_starts.hpp>
+#include <swiftroute/detail/query/head_start_search.hpp>
 #include <swiftroute/detail/query/one_by_one.hpp>
 #include <swiftroute/detail/query/uniform_route.hpp>
 #include <swiftroute/detail/query/weighted_route.hpp>
@@ -32,7 +32,11 @@ template <Driving Way, Map M>
 void require_hub_and_list(const M& map, Cell hub, const EndList& list, const Options& options) {
     require_valid(options, map.graph().layout);
     require_all(map.graph().layout, list.cells(), Way == Driving::to_list ? "target" : "source");
-    Way == Driving::to_list ? require_open(map, hub, "start") : require_goal(map, hub, options);
+    if constexpr (Way == Driving::to_list) {
+        require_open(map, hub, "start");
+    } else {
+        require_goal(map, hub, options);
+    }
 }
 
 template <Map M>
@@ -47,7 +51,7 @@ template <Map M>
     return cells;
 }
 
-/// `write(find, route)` writes the path for a find or, given none, the partial route.
+/// `write(find, route)` writes the path to a target that was found or, given null, the partial route.
 [[nodiscard]] SWIFTROUTE_NOINLINE inline NearestRoutes
 routes_for(std::span<const Targets::Find> finds, const EndList& list, const Route& summary, bool partial,
            FunctionRef<void(const Targets::Find*, Route&)> write) {
@@ -97,9 +101,21 @@ template <Driving Way, Map M>
 
     return routes_for(finds, list, summary, question.partial && !list.cells().empty(),
                       [&](const Targets::Find* find, Route& route) {
-                          find != nullptr ? work->itinerary.write_branch(graph, work->tree, find->node, route)
-                                          : write_partial_route(graph, work->tree, *work, hub, route);
+                          if (find != nullptr) {
+                              work->itinerary.write_branch(graph, work->tree, find->node, route);
+                          } else {
+                              write_partial_route(graph, work->tree, *work, hub, route);
+                          }
                       });
+}
+
+/// The first in the list with this cell and head start. There must be one.
+[[nodiscard]] inline std::size_t index_of_end(const EndList& list, Cell cell, double head_start) {
+    std::size_t index = 0;
+    while (list.cells()[index] != cell || list.head_start(index) != head_start) {
+        ++index;
+    }
+    return index;
 }
 
 /// A partial route has to begin at a source, so this search runs forward from all of them.
@@ -109,11 +125,11 @@ template <Map M>
     const std::span<const Cell> cells = sources.cells();
     std::vector<Cell> starts;
     Buffer<double> head_starts;
-    bool is_any_too_late = false;
+    bool is_any_over_limit = false;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         if (const double head_start = sources.head_start(index);
             map.is_open(cells[index]) && head_start != blocked) {
-            is_any_too_late = is_any_too_late || head_start > options.max_cost;
+            is_any_over_limit = is_any_over_limit || head_start > options.max_cost;
             if (head_start <= options.max_cost) {
                 starts.push_back(cells[index]);
                 head_starts.push_back(head_start);
@@ -129,23 +145,25 @@ template <Map M>
         Targets::Question question = question_for(graph, {&goal, 1}, 1, options);
         question.limit =
             cost_limit(options.max_cost, graph.has_whole_costs() && sources.head_starts().empty());
-        LateStarts search(graph, *work, {head_starts.begin(), head_starts.size()});
+        HeadStartSearch search(graph, *work, {head_starts.begin(), head_starts.size()});
         const auto finds = find_targets(map, graph, search, *work, starts, question, options, route);
         const auto first = std::min_element(head_starts.begin(), head_starts.end()) - head_starts.begin();
-        finds.empty() ? write_partial_route(graph, work->tree, *work, starts.begin()[first], route)
-                      : work->itinerary.write_branch(graph, work->tree, finds.front().node, route);
-        const double head_start = work->tree.cost(graph.layout.node(route.path.front())).value();
-        for (route.index = 0;
-             cells[*route.index] != route.path.front() || sources.head_start(*route.index) != head_start;) {
-            ++*route.index;
+        if (finds.empty()) {
+            write_partial_route(graph, work->tree, *work, starts.begin()[first], route);
+        } else {
+            work->itinerary.write_branch(graph, work->tree, finds.front().node, route);
         }
+        const double head_start = work->tree.cost(graph.layout.node(route.path.front())).value();
+        route.index = index_of_end(sources, route.path.front(), head_start);
         route.cost += head_start;
     }
-    route.status = is_any_too_late && route.status == RouteStatus::unreachable ? RouteStatus::limit_reached
-                                                                               : route.status;
+    if (is_any_over_limit && route.status == RouteStatus::unreachable) {
+        route.status = RouteStatus::limit_reached;
+    }
     return route;
 }
 
+/// One jump point search for each listed cell. False if that was given up.
 template <Jumpable Moves>
 bool try_jumping_to_each(const UniformGrid<Moves>& grid, Driving way, Cell hub, const EndList& list,
                          const Options& options, NearestRoute& best) {

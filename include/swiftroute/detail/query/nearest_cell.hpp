@@ -23,7 +23,9 @@ template <Map M>
         geometry.for_each_cell_around(point, radius, [&](Cell cell, Step offset) {
             if (const double squared = geometry.squared_length(offset);
                 squared <= least && map.is_open(cell)) {
-                cells.resize(squared < least ? 0 : cells.size());
+                if (squared < least) {
+                    cells.clear();
+                }
                 cells.insert(std::upper_bound(cells.begin(), cells.end(), cell), cell);
                 least = squared;
             }

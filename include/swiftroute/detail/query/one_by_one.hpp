@@ -40,31 +40,31 @@ struct Candidates {
     return route;
 }
 
-/// The nearest: the likeliest first, and each search capped by the best so far. Gives up, and says so, when
-/// it has used its allowance.
+/// Finds the nearest: the lowest bound first, and each search limited to the best cost so far. Gives up, and
+/// returns false, when it has used its allowance.
 SWIFTROUTE_NOINLINE inline bool try_one_by_one(const Candidates& candidates, const Pool& pool,
                                                const Options& options, NearestRoute& best) {
-    struct Prospect {
+    struct Untried {
         double least;
         std::size_t index;
     };
     constexpr int most_tries = 64; // Each reads the whole list.
 
     const EndList& list = *candidates.list;
-    const auto likeliest = pool.lease<Buffer<Prospect>>();
-    likeliest->resize(list.cells().size());
-    for (std::size_t index = 0; index < likeliest->size(); ++index) {
-        (*likeliest)[index] = {candidates.least_cost(index), index};
+    const auto untried = pool.lease<Buffer<Untried>>();
+    untried->resize(list.cells().size());
+    for (std::size_t index = 0; index < untried->size(); ++index) {
+        (*untried)[index] = {candidates.least_cost(index), index};
     }
     for (std::size_t index = 0; index < list.head_starts().size(); ++index) {
-        (*likeliest)[index].least += list.head_starts()[index];
+        (*untried)[index].least += list.head_starts()[index];
     }
     const std::int64_t allowance = std::min(candidates.allowance + most_tries, options.max_expanded / 2);
     Options capped = limits_of(options);
-    for (int tries = 0; !likeliest->empty(); ++tries) {
-        Prospect* const next =
-            std::min_element(likeliest->begin(), likeliest->end(),
-                             [](const Prospect& a, const Prospect& b) { return a.least < b.least; });
+    for (int tries = 0; !untried->empty(); ++tries) {
+        Untried* const next =
+            std::min_element(untried->begin(), untried->end(),
+                             [](const Untried& a, const Untried& b) { return a.least < b.least; });
         const auto [least, index] = std::exchange(*next, {blocked, 0});
         if (least == blocked || tries == most_tries) {
             return least == blocked;
@@ -79,7 +79,7 @@ SWIFTROUTE_NOINLINE inline bool try_one_by_one(const Candidates& candidates, con
             best = {std::move(route), index};
             const double limit =
                 cost_limit(best.cost, candidates.has_whole_costs && list.head_starts().empty());
-            likeliest->erase_if([&](const Prospect& prospect) { return prospect.least > limit; });
+            untried->erase_if([&](const Untried& other) { return other.least > limit; });
         } else if (too_costly && !best) {
             best.status = RouteStatus::limit_reached;
         } else if (!route && !too_costly && route.status != RouteStatus::unreachable) {
@@ -92,8 +92,8 @@ SWIFTROUTE_NOINLINE inline bool try_one_by_one(const Candidates& candidates, con
 /// A fast search between a hub and another cell, both open. It need give no path.
 struct PairSearch {
     FunctionRef<Route(Cell, Cell)> route;
-    std::int64_t
-        cells_per_step; ///< How many cells one search for all expands in the time of one of its steps.
+    /// How many cells one search for all expands in the time of one of its steps.
+    std::int64_t cells_per_step;
 };
 
 } // namespace swiftroute::detail

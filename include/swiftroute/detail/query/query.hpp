@@ -26,7 +26,8 @@ struct Query {
     return !may_stop_short(options) && options.avoid.empty() && options.max_cost == infinity;
 }
 
-/// If so, a first try by another method could leave no time for a partial route.
+/// Whether a limit may end the search. If so, a first try by another method could leave no time for a partial
+/// route.
 [[nodiscard]] inline bool may_be_interrupted(const Options& options) {
     return options.max_expanded != endless || options.deadline != Options{}.deadline ||
            options.cancel != nullptr;
@@ -71,7 +72,11 @@ void require_open(const M& map, Cell cell, const char* role) {
 
 template <Map M>
 void require_goal(const M& map, Cell goal, const Options& options) {
-    may_stop_short(options) ? map.graph().layout.require(goal, "goal") : require_open(map, goal, "goal");
+    if (may_stop_short(options)) {
+        map.graph().layout.require(goal, "goal");
+    } else {
+        require_open(map, goal, "goal");
+    }
 }
 
 template <Map M>

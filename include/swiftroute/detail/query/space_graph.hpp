@@ -24,7 +24,8 @@ public:
 
     SpaceGraph(const S& space, const Place& goal)
         : space_(&space), size_(static_cast<std::size_t>(space.size())), goal_(&goal) {
-        if (size_ > std::size_t{1} << 31U) {
+        constexpr std::size_t most_states = std::size_t{1} << 31U;
+        if (size_ > most_states) {
             refuse("a space of ", size_, " states is too large: the limit is 2^31");
         }
     }

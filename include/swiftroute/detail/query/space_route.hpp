@@ -5,7 +5,7 @@
 #include <swiftroute/detail/query/query.hpp>
 #include <swiftroute/detail/query/space_graph.hpp>
 #include <swiftroute/detail/search/engine.hpp>
-#include <swiftroute/detail/search/growing_tree.hpp>
+#include <swiftroute/detail/search/growing_memory.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -15,13 +15,8 @@
 
 namespace swiftroute::detail {
 
-struct SpaceMemory {
-    GrowingTree<SearchTree> tree;
-    OpenLists open;
-};
-
 /// A space has nowhere to keep working memory, and fresh pages take longer than a search of a small one. So
-/// those share a pool, which lasts as long as the program.
+/// spaces of up to this many states share a pool, which lasts as long as the program.
 inline constexpr std::size_t most_pooled_states = std::size_t{1} << 20U;
 
 [[nodiscard]] inline const Pool& pool_for_spaces() {
@@ -54,7 +49,7 @@ template <template <class, class> class Method, SearchSpace S>
 
     const Pool own;
     const bool is_small = graph.node_count() <= most_pooled_states;
-    const auto memory = (is_small ? pool_for_spaces() : own).template lease<SpaceMemory>();
+    const auto memory = (is_small ? pool_for_spaces() : own).template lease<GrowingMemory>();
     GrowingTree<SearchTree>& tree = memory->tree;
     if (is_small) {
         tree.flatten(graph.node_count());
@@ -78,14 +73,14 @@ template <template <class, class> class Method, SearchSpace S>
     BasicRoute<StateOf<S>> route;
     route.status = run(advance, options, route.expanded);
     if (!route) {
-        route.status = is_limited && route.status == RouteStatus::unreachable ? RouteStatus::limit_reached
-                                                                              : route.status;
+        if (is_limited && route.status == RouteStatus::unreachable) {
+            route.status = RouteStatus::limit_reached;
+        }
         return route;
     }
     std::vector<Node> nodes{last};
     while (nodes.back() != first) {
-        nodes.push_back(
-            graph.parent(0, tree.visit([&](const auto& labels) { return labels.via(nodes.back()); })));
+        nodes.push_back(graph.parent(nodes.back(), memory->via(nodes.back())));
     }
     route.cost = 0;
     route.path.reserve(nodes.size());

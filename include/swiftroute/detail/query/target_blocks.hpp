@@ -19,16 +19,17 @@ class TargetBlocks {
 public:
     /// Empties it, for about `count` targets.
     void reset(const Geometry& geometry, double radius, std::size_t count) {
-        constexpr unsigned narrowest = 8; // A box is at most about as many blocks across.
+        constexpr unsigned blocks_across_box = 8; // At most about so many.
+        constexpr unsigned least_block_side = 8;
         geometry_ = geometry;
         radius_ = radius;
         half_ = geometry.half_side(radius);
-        shift_ = static_cast<unsigned>(
-            std::bit_width(std::max(2 * static_cast<unsigned>(half_) / narrowest, narrowest - 1)));
+        shift_ = static_cast<unsigned>(std::bit_width(
+            std::max(2 * static_cast<unsigned>(half_) / blocks_across_box, least_block_side - 1)));
         across_ = block_of(layout().cols()) + 1;
-        chains_.assign(
-            std::bit_ceil(std::min((block_of(layout().rows()) + 1) * across_, count * narrowest * narrowest)),
-            0);
+        chains_.assign(std::bit_ceil(std::min((block_of(layout().rows()) + 1) * across_,
+                                              count * blocks_across_box * blocks_across_box)),
+                       0);
         entries_.assign(1, {});
         targets_.clear();
         listed_ = 0;
@@ -55,7 +56,8 @@ public:
     [[nodiscard]] std::size_t listed() const { return listed_; }
     [[nodiscard]] std::size_t listed_target(std::size_t index) const { return targets_[index].number; }
 
-    /// The first positions beyond the area that is covered: how many, and each one. They may be off the map.
+    /// The first positions beyond the square that is covered: how many, and each one. They may be off the
+    /// map.
     [[nodiscard]] int border_length() const { return 8 * extent_; }
     template <class Visit>
     void for_each_on_border(Visit visit) const {

@@ -1,7 +1,7 @@
 // Bidirectional search (Nicholson, "Finding the shortest route between two points in a network", 1966).
 //
 // One search runs from the start, and one from the goal against the arcs. The one that has reached
-// fewer nodes goes next, so an end that is shut in is found out at the cost of its own surroundings.
+// fewer nodes goes next, so if an end is shut in, the work is in proportion to the area round it.
 #pragma once
 
 #include <swiftroute/detail/search/engine.hpp>

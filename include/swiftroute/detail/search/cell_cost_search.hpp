@@ -56,8 +56,11 @@ public:
         if (const auto end = end_of_meeting(best_, unseen, limit_)) {
             return *end;
         }
-        ahead_.tree->size() <= behind_.tree->size() ? expand(*forward_, ahead_, behind_, budget)
-                                                    : expand(*backward_, behind_, ahead_, budget);
+        if (ahead_.tree->size() <= behind_.tree->size()) {
+            expand(*forward_, ahead_, behind_, budget);
+        } else {
+            expand(*backward_, behind_, ahead_, budget);
+        }
         return Progress::paused;
     }
 

@@ -2,7 +2,7 @@
 // buckets ("Shortest-path forest with topological ordering", 1969).
 //
 // Nodes are expanded by rising cost. A bucket is no wider than the cheapest arc, so no node in it can
-// improve another, and it needs no sorting. What is new here is that a whole bucket's arcs are tested
+// improve another, and it needs no sorting. A whole bucket's arcs are first tested
 // with no branch, and only those that pass are then relaxed.
 #pragma once
 

@@ -1,4 +1,4 @@
-// A tree that is small while its search is, and fast once that has grown.
+// A search tree that takes little memory for a small search, and is fast for a large one.
 #pragma once
 
 #include <swiftroute/detail/compiler.hpp>
@@ -43,12 +43,14 @@ public:
 
     /// To be called between slices of a search.
     void flatten_if_large(std::size_t node_count) {
-        if (!is_flat_ && paged_.capacity() * 16 > node_count) {
+        if (!is_flat_ && paged_.capacity() * nodes_per_paged_item > node_count) {
             flatten(node_count);
         }
     }
 
 private:
+    static constexpr std::size_t nodes_per_paged_item = 16;
+
     Tree<PagedArray> paged_;
     Tree<ZeroedArray> flat_;
     bool is_flat_ = false;

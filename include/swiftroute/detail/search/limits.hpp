@@ -39,7 +39,8 @@ inline constexpr std::int64_t slice_length = 256;
 
 /// `max_cost`, with enough allowance that rounding cannot put a route of just that cost over it.
 [[nodiscard]] inline double cost_limit(double max_cost, bool whole_costs) {
-    return whole_costs ? max_cost : max_cost * (1 + 2e-11);
+    constexpr double allowance = 2e-11; // Over twice the error in the √2 that searches use.
+    return whole_costs ? max_cost : max_cost * (1 + allowance);
 }
 
 [[nodiscard]] inline bool is_overdue(const Options& options) {

@@ -2,26 +2,11 @@
 #pragma once
 
 #include <swiftroute/detail/search/astar.hpp>
-#include <swiftroute/detail/search/growing_tree.hpp>
+#include <swiftroute/detail/search/growing_memory.hpp>
 
 #include <cstdint>
 
 namespace swiftroute::detail {
-
-struct GrowingMemory {
-    GrowingTree<SearchTree> tree;
-    OpenLists open;
-
-    [[nodiscard]] RouteCost cost(Node node) const {
-        return tree.visit([&](const auto& labels) { return labels.cost(node); });
-    }
-    [[nodiscard]] Via via(Node node) const {
-        return tree.visit([&](const auto& labels) { return labels.via(node); });
-    }
-    [[nodiscard]] bool is_expanded(Node node) const {
-        return tree.visit([&](const auto& labels) { return labels.is_expanded(node); });
-    }
-};
 
 template <Graph G>
 class GrowingAStar final : public Engine {

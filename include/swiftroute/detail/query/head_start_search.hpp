@@ -14,9 +14,9 @@ namespace swiftroute::detail {
 
 /// Each start that is added takes the next of `costs`.
 template <Graph G>
-class LateStarts final : public Engine {
+class HeadStartSearch final : public Engine {
 public:
-    LateStarts(const G& graph, Workspace& work, std::span<const double> costs)
+    HeadStartSearch(const G& graph, Workspace& work, std::span<const double> costs)
         : graph_(&graph), work_(&work), search_(graph, work.tree, work.open), costs_(costs) {}
 
     void restart(const Setup& setup) override {
