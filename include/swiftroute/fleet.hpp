@@ -88,13 +88,13 @@ public:
 
     /// Adds an idle agent on a free cell, and returns its number, which may be that of one that was removed.
     std::size_t add(Cell start) {
-        const std::size_t agent = traffic_.next_id();
+        const std::size_t agent = roster().next_id();
         const detail::VertexId vertex = open_vertex(agent, "start", start);
         if (const auto other = agent_at(start)) {
             detail::refuse("agent ", agent, " cannot start in ", start, ", where agent ", *other, " is");
         }
         traffic_.add(vertex);
-        positions_.resize(traffic_.crowd().size());
+        positions_.resize(roster().crowd().size());
         positions_[agent] = start;
         return agent;
     }
@@ -118,7 +118,7 @@ public:
     }
 
     /// The number of agents that are present.
-    [[nodiscard]] std::size_t size() const { return traffic_.size(); }
+    [[nodiscard]] std::size_t size() const { return roster().order().size(); }
     /// The number of steps so far.
     [[nodiscard]] std::int64_t tick() const { return traffic_.tick(); }
 
@@ -127,13 +127,13 @@ public:
         const detail::VertexId vertex =
             graph().shape().layout.contains(cell) ? graph().vertex(cell) : detail::no_vertex;
         const detail::AgentId agent =
-            vertex == detail::no_vertex ? detail::no_agent : traffic_.crowd().occupants[vertex];
+            vertex == detail::no_vertex ? detail::no_agent : roster().crowd().occupants[vertex];
         return agent == detail::no_agent ? std::nullopt : std::optional<std::size_t>(agent);
     }
 
     /// None for an idle agent.
     [[nodiscard]] std::optional<Cell> goal(detail::Unsigned agent) const {
-        const detail::VertexId vertex = traffic_.goal(id_of(agent));
+        const detail::VertexId vertex = roster().goal(id_of(agent));
         return vertex == detail::no_vertex ? std::nullopt : std::optional(graph().cell(vertex));
     }
 
@@ -143,14 +143,14 @@ public:
 
     [[nodiscard]] AgentStatus status(detail::Unsigned agent) const {
         const detail::AgentId id = id_of(agent);
-        if (traffic_.goal(id) == detail::no_vertex) {
+        if (roster().goal(id) == detail::no_vertex) {
             return AgentStatus::idle;
         }
-        if (traffic_.role(id) == Traffic::Role::stranded) {
+        if (roster().role(id) == detail::Role::stranded) {
             return AgentStatus::unreachable;
         }
         const bool has_arrived =
-            traffic_.goal(id) == vertex_of(id) || traffic_.role(id) == Traffic::Role::gathered;
+            roster().goal(id) == vertex_of(id) || roster().role(id) == detail::Role::gathered;
         return has_arrived ? AgentStatus::arrived : AgentStatus::traveling;
     }
 
@@ -164,15 +164,16 @@ private:
         }
     }
 
+    [[nodiscard]] const auto& roster() const { return traffic_.roster(); }
     [[nodiscard]] const auto& graph() const {
         if (!is_valid_.value) {
             detail::refuse("the fleet was moved from");
         }
-        return traffic_.crowd().graph;
+        return roster().crowd().graph;
     }
 
     [[nodiscard]] detail::VertexId vertex_of(detail::AgentId agent) const {
-        return traffic_.crowd().agents[agent].at;
+        return roster().crowd().agents[agent].at;
     }
 
     [[nodiscard]] detail::AgentId id_of(detail::Unsigned number) const {

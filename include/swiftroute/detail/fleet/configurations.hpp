@@ -24,7 +24,7 @@ public:
         std::uint64_t count;
     };
 
-    explicit Configurations(AgentId agents) : agents_(agents) { slots_.assign(64, none); }
+    explicit Configurations(AgentId agents) : agents_(agents) { slots_.assign(first_slot_count, none); }
 
     [[nodiscard]] Id size() const { return static_cast<Id>(nodes_.size()); }
     [[nodiscard]] Node& operator[](Id id) { return nodes_[id]; }
@@ -59,6 +59,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t first_slot_count = 64;
+
     [[nodiscard]] std::size_t first_slot(std::uint64_t hash) const {
         return static_cast<std::size_t>(hash & (slots_.size() - 1));
     }

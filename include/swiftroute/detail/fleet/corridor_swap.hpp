@@ -39,13 +39,14 @@ private:
         VertexId last = no_vertex;
     };
 
-    /// The ways out of `to` for an agent that came from `from`. A niche whose owner is in it is not one.
+    /// The ways out of `to` for an agent that came from `from`. A held cell is not one, and nor is a dead
+    /// end of one cell whose occupant is on its goal.
     [[nodiscard]] Ways ways_on(VertexId from, VertexId to) const {
         Ways ways;
         for (const FleetArc arc : crowd_.graph.leaving(to)) {
-            const AgentId owner = crowd_.occupants[arc.other];
-            const bool is_taken = owner != no_agent &&
-                                  (arc.weight >= held_weight || (crowd_.agents[owner].goal == arc.other &&
+            const AgentId occupant = crowd_.occupants[arc.other];
+            const bool is_taken = occupant != no_agent &&
+                                  (arc.weight >= held_weight || (crowd_.agents[occupant].goal == arc.other &&
                                                                  crowd_.graph.leaving(arc.other).size == 1));
             if (arc.other != from && !is_taken) {
                 ways = {ways.count + 1, arc.other};

@@ -62,7 +62,7 @@ struct Crowd {
         }
     }
 
-    /// The same sequence on every platform, so that the same input gives the same plan.
+    /// Knuth's MMIX generator. It is the same on every platform, so that the same input gives the same plan.
     [[nodiscard]] std::uint32_t random() {
         seed = seed * 6'364'136'223'846'793'005 + 1'442'695'040'888'963'407;
         return static_cast<std::uint32_t>(seed >> 32U);

@@ -86,6 +86,7 @@ public:
         restart(graph, id, goal, no_vertex);
         Table& table = tables_[id];
         Buffer<Weight> distances;
+        // A vertex may be expanded twice. So while there are too few, it expands a quarter as many again.
         for (std::size_t wanted = count; distances.size() < count && !table.frontier.empty();
              wanted = count / 4 + 1) {
             for (const std::uint64_t until = expanded_ + wanted;
@@ -110,7 +111,7 @@ public:
     /// By all the searches so far.
     [[nodiscard]] std::uint64_t expanded() const { return expanded_; }
 
-    /// Frontiers are counted at a typical size.
+    /// Frontiers are counted at a typical size: an eighth of that of the distances.
     [[nodiscard]] std::size_t bytes(const FleetGraph<>& graph) const {
         return entries_.size() * sizeof(Entry) / 8 * 9 +
                tables_.size() * (sizeof(Table) + graph.size() / page_size * sizeof(std::uint32_t));

@@ -1,4 +1,4 @@
-// Refusing starts and goals that cannot be, with the agents named.
+// Checking a fleet's starts and goals, with errors that name the agents.
 #pragma once
 
 #include <swiftroute/detail/fleet/map_reader.hpp>

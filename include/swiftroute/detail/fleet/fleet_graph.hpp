@@ -217,7 +217,7 @@ private:
         leaving_.reserve(from, static_cast<std::uint32_t>(moves_.size()));
         for (const FleetArc& arc : moves_) {
             leaving_.add(from, arc);
-            arriving_.reserve(arc.other, shape_.has_diagonals ? 8 : (shape_.layout.hexagonal() ? 6 : 4));
+            arriving_.reserve(arc.other, shape_.direction_count());
             arriving_.add(arc.other, {from, arc.weight});
         }
     }

@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    static constexpr unsigned ring = 32;
+    static constexpr unsigned ring = 32; ///< A power of two with room for the window.
 
     /// The sum of `visit_from` over the agents that enter a vertex at one tick. The low bits count them,
     /// and the rest tell where a lone one came from. An overflow only makes the guidance a little worse.

@@ -53,7 +53,7 @@ public:
                 inherit_order(from, to);
                 note_progress(to);
             }
-            // Now and then it starts over, which leaves a part of the search that leads nowhere.
+            // Now and then it goes back to the start, to get out of a part of the search that leads nowhere.
             const Id next = to != fresh && crowd_.random() % tries_per_restart == 0 ? 0 : to;
             if (next != from && found_[next].depth <= crowd_.size()) {
                 stack_.push_back(next);
@@ -75,6 +75,8 @@ public:
     [[nodiscard]] std::size_t bytes() const { return found_.bytes() + stack_.size() * sizeof(Id); }
 
 private:
+    /// The time that a try takes by itself, and for each agent that has to choose, in units of
+    /// `stalled_work`.
     static constexpr std::uint64_t work_per_try = 64;
     static constexpr std::uint64_t work_per_chooser = 16;
     static constexpr AgentId agents_per_check = 64;

@@ -25,10 +25,10 @@ public:
         while (marks_.size() < crowd.graph.size()) {
             marks_.push_back({});
         }
-        for (const VertexId vertex : tolled_) {
-            marks_[vertex].toll = 0;
+        for (const VertexId vertex : rested_on_) {
+            marks_[vertex].rest_penalty = 0;
         }
-        tolled_.clear();
+        rested_on_.clear();
         while (rests_.size() < crowd.size()) {
             rests_.push_back(0);
         }
@@ -36,8 +36,9 @@ public:
             const VertexId here = crowd.agents[agent].at;
             rests_[agent] = here != no_vertex && here == crowd.agents[agent].goal ? rests_[agent] + 1 : 0;
             if (rests_[agent] > 0) {
-                marks_[here].toll = std::min<Weight>(rests_[agent] * toll_per_tick, highest_toll);
-                tolled_.push_back(here);
+                marks_[here].rest_penalty =
+                    std::min<Weight>(rests_[agent] * rest_penalty_per_tick, highest_rest_penalty);
+                rested_on_.push_back(here);
             }
         }
     }
@@ -56,7 +57,7 @@ public:
         }
         const bool had_path = paths_.has_path(agent);
         paths_.withdraw(agent);
-        const unsigned kept = had_path ? flawless_ticks(crowd, agent) : 0;
+        const unsigned kept = had_path ? ticks_without_loss(crowd, agent) : 0;
         if (kept + 1 < window || !search(crowd, agent, kept, 0)) {
             paths_.at(agent, 0) = crowd.agents[agent].at;
             search(crowd, agent, 0, no_route);
@@ -71,16 +72,17 @@ private:
     static constexpr Weight collision_weight = 3 * tick_weight;
     /// More than a tick, since an agent that waits is in the way of those behind.
     static constexpr Weight wait_weight = tick_weight * 3 / 2;
-    /// An agent that is pushed off its goal loses all the ticks since it arrived, so running into it costs a
-    /// toll as well. A higher one makes others wait for it in vain.
-    static constexpr Weight toll_per_tick = tick_weight / 8;
-    static constexpr Weight highest_toll = 2 * tick_weight;
+    /// An agent that is pushed off its goal loses all the ticks since it arrived, so running into it has a
+    /// further penalty, which grows with each tick of rest. A higher one makes others wait for it in vain.
+    static constexpr Weight rest_penalty_per_tick = tick_weight / 8;
+    static constexpr Weight highest_rest_penalty = 2 * tick_weight;
     static constexpr Weight bucket_width = tick_weight / 2;
+    static constexpr std::size_t bucket_count = 256; ///< The last takes all higher losses.
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
     struct Mark {
         std::uint32_t visited_at = 0; ///< A bit for each tick.
-        Weight toll = 0;
+        Weight rest_penalty = 0;
     };
 
     struct Visit {
@@ -99,7 +101,7 @@ private:
     };
 
     /// For how many ticks, short of the last, the agent's path loses nothing.
-    [[nodiscard]] unsigned flawless_ticks(Crowd<>& crowd, AgentId agent) {
+    [[nodiscard]] unsigned ticks_without_loss(Crowd<>& crowd, AgentId agent) {
         Weight distance = crowd.distance(agent, paths_.at(agent, 0));
         for (unsigned tick = 1; tick < window; ++tick) {
             const VertexId from = paths_.at(agent, tick - 1);
@@ -186,7 +188,7 @@ private:
             // A table that is out of date can make a move seem to gain more than it weighs.
             const Weight detour = std::max(arc.weight + rest, from.distance) - from.distance;
             const Weight penalty =
-                (head_on | taken) * (collision_weight + mark.toll) + head_on * collision_weight;
+                (head_on | taken) * (collision_weight + mark.rest_penalty) + head_on * collision_weight;
             add({arc.other, tick, rest, from.loss + std::min(detour, held_weight) + penalty, index, none});
         }
     }
@@ -225,11 +227,11 @@ private:
 
     GuidePaths<> paths_;
     Buffer<Mark> marks_;
-    Buffer<VertexId> tolled_;
+    Buffer<VertexId> rested_on_;
     Buffer<std::uint32_t> rests_; ///< For how many ticks each agent has been on its goal.
     Buffer<Visit> visits_;
     Buffer<FleetArc> steps_;
-    Buffer<Bucket> buckets_{256};
+    Buffer<Bucket> buckets_{bucket_count};
     std::size_t last_bucket_ = 0;
 };
 

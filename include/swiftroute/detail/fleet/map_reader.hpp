@@ -11,6 +11,13 @@ struct MapShape {
     Layout layout;
     bool has_diagonals = false;
 
+    [[nodiscard]] Direction direction_count() const {
+        if (has_diagonals) {
+            return detail::direction_count<Eight>;
+        }
+        return layout.hexagonal() ? Hex::sides : Four::sides;
+    }
+
     /// Whether a move between these cells crosses a move between the other two corners of their square.
     [[nodiscard]] bool is_diagonal(Cell from, Cell to) const {
         if (!has_diagonals) {

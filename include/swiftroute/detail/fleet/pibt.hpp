@@ -73,6 +73,11 @@ public:
     }
 
 private:
+    /// What a step adds to its hindrance, which breaks ties.
+    static constexpr std::uint64_t for_pushing = 1;
+    static constexpr std::uint64_t for_being_in_way = 2;
+    static constexpr std::uint64_t for_pushing_resting = 3;
+
     struct Choice {
         Weight cost; ///< The lowest is tried first.
         VertexId to;
@@ -206,14 +211,17 @@ private:
         for (std::uint32_t index = chooser.next; index < end; ++index) {
             const VertexId to = choices_[index].to;
             const AgentId occupant = crowd.occupants[to];
-            std::uint64_t nuisance =
-                occupant == no_agent || to == here ? 0 : (crowd.is_resting(occupant) ? 3 : 1);
-            for (const Neighbor& neighbor : neighbors_) {
-                nuisance +=
-                    neighbor.agent != occupant && crowd.distance(neighbor.agent, to) < neighbor.distance ? 2U
-                                                                                                         : 0U;
+            std::uint64_t hindrance = 0;
+            if (occupant != no_agent && to != here) {
+                hindrance = crowd.is_resting(occupant) ? for_pushing_resting : for_pushing;
             }
-            const std::uint64_t rank = 2 * nuisance + (crowd.graph.is_diagonal(here, to) ? 1 : 0);
+            for (const Neighbor& neighbor : neighbors_) {
+                const bool is_in_way =
+                    neighbor.agent != occupant && crowd.distance(neighbor.agent, to) < neighbor.distance;
+                hindrance += is_in_way ? for_being_in_way : 0;
+            }
+            const std::uint64_t rank = 2 * hindrance + (crowd.graph.is_diagonal(here, to) ? 1 : 0);
+            // By rank, then at random. The low half carries the index.
             best = std::min(best, (rank << 16U | crowd.random() >> 16U) << 32U | index);
         }
         return static_cast<std::uint32_t>(best);

@@ -4,6 +4,7 @@
 #include <swiftroute/batch.hpp>
 #include <swiftroute/detail/fleet/ends.hpp>
 #include <swiftroute/detail/fleet/lacam.hpp>
+#include <swiftroute/detail/search/limits.hpp>
 #include <swiftroute/fleet_plan.hpp>
 
 #include <algorithm>
@@ -35,18 +36,17 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// With no deadline, the search ends after this much work without progress: two or three seconds.
-    static constexpr std::uint64_t patience = 300'000'000;
+    static constexpr std::uint64_t most_stalled_work = 300'000'000;
 
-    explicit FleetPlanner(const FleetOptions& options) : options_(options) {}
+    explicit FleetPlanner(const FleetOptions& options)
+        : options_(options), limits_{.deadline = options.deadline, .cancel = options.cancel} {}
 
     /// Once this has been false it stays so, and the plan's status says why.
     bool is_within_limits(std::size_t bytes) {
         if (!has_stopped_) {
-            const bool is_cancelled =
-                options_.cancel != nullptr && options_.cancel->load(std::memory_order_relaxed);
-            has_stopped_ = is_cancelled || std::cmp_greater(bytes, options_.memory_budget) ||
-                           (has_deadline() && Clock::now() >= options_.deadline);
-            plan_.status = is_cancelled ? RouteStatus::cancelled : RouteStatus::limit_reached;
+            const auto status = interruption(limits_);
+            has_stopped_ = status || std::cmp_greater(bytes, options_.memory_budget);
+            plan_.status = status.value_or(RouteStatus::limit_reached);
         }
         return !has_stopped_;
     }
@@ -124,7 +124,7 @@ private:
         const auto keep_going = [&] { return is_within_limits(bytes_of(crowd) + 2 * lacam.bytes()); };
         Progress progress = Progress::paused;
         while (progress == Progress::paused && keep_going() &&
-               (has_deadline() || lacam.stalled_work() < patience)) {
+               (has_deadline() || lacam.stalled_work() < most_stalled_work)) {
             progress = lacam.advance(keep_going);
         }
         if (progress == Progress::found) {
@@ -166,6 +166,7 @@ private:
     }
 
     const FleetOptions& options_;
+    Options limits_;
     Plan plan_;
     bool has_stopped_ = false;
 };

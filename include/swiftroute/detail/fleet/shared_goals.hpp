@@ -117,8 +117,8 @@ private:
         std::int64_t last_asked = -1;
     };
 
-    /// Whether the best move from a vertex still gains what the table says. One with no route has none to
-    /// lose.
+    /// Whether the best move from a vertex still gains what the table says. True at the goal, and where the
+    /// table has no route.
     [[nodiscard]] static bool leads_on(Crowd<>& crowd, TableId table, VertexId from) {
         const Weight distance = crowd.tables.distance(crowd.graph, table, from);
         Weight best = ~Weight{0};

@@ -15,7 +15,7 @@
 namespace swiftroute::detail {
 
 template <class = void>
-class RescueSearch {
+class JamSearch {
 public:
     using Place = typename Neighborhood<>::Place;
 
@@ -31,7 +31,7 @@ public:
     /// can reach. Empty unless that is closer than `to_beat`.
     [[nodiscard]] static Buffer<State> find(Crowd<>& crowd, AgentId robot, Neighborhood<>& area,
                                             Weight to_beat) {
-        RescueSearch search(crowd, area);
+        JamSearch search(crowd, area);
         std::uint32_t best = none;
         for (std::uint32_t index = 0; index < search.states_.size() && to_beat > 0; ++index) {
             const Place to = area.edge(search.states_[index].edge).to;
@@ -51,7 +51,7 @@ public:
 private:
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
-    RescueSearch(const Crowd<>& crowd, Neighborhood<>& area) : area_(area) {
+    JamSearch(const Crowd<>& crowd, Neighborhood<>& area) : area_(area) {
         const auto is_hole = [&](Place place) { return crowd.occupants[area.vertex(place)] == no_agent; };
         for (Place place = 0; place < area.size(); ++place) {
             holes_ += is_hole(place) ? 1U : 0U;

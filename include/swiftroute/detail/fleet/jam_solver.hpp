@@ -1,9 +1,10 @@
 // Getting one agent through a jam that PIBT cannot clear, such as a dead end full of others. For a while
-// the agents round it follow a script, and no others come in.
+// the agents round it follow a fixed list of moves, the script, and no others come in. As in jam_search.hpp,
+// that agent is the robot, and an empty place is a hole.
 #pragma once
 
+#include <swiftroute/detail/fleet/jam_search.hpp>
 #include <swiftroute/detail/fleet/pibt.hpp>
-#include <swiftroute/detail/fleet/rescue_search.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -12,16 +13,16 @@
 namespace swiftroute::detail {
 
 template <class = void>
-class Rescue {
+class JamSolver {
 public:
     enum class Outcome : std::uint8_t { begun, needs_more_room, impossible };
 
     /// Looks for a way to bring `robot` closer to its goal than `to_beat`, within ever larger neighborhoods
     /// of up to `most_places`.
     Outcome begin(Crowd<>& crowd, AgentId robot, Weight to_beat, std::size_t most_places) {
-        for (std::size_t places = 8; places <= most_places; places *= 2) {
+        for (std::size_t places = fewest_places; places <= most_places; places *= 2) {
             Neighborhood<> area(crowd.graph, crowd.agents[robot].at, places);
-            if (const auto way = RescueSearch<>::find(crowd, robot, area, to_beat); !way.empty()) {
+            if (const auto way = JamSearch<>::find(crowd, robot, area, to_beat); !way.empty()) {
                 script_ = Writer(crowd, area).write(way);
                 done_ = 0;
                 area_ = area.vertices();
@@ -38,7 +39,7 @@ public:
     void cancel() { script_.clear(); }
 
     /// Fixes as many of the script's next moves as fit in one tick, and keeps the rest of the area still.
-    /// The rescue ends with its script, or at a move that some change has made impossible.
+    /// The script is dropped at a move that some change has made impossible.
     void fix_steps(const Crowd<>& crowd, Pibt<>& pibt) {
         const std::size_t first = done_;
         while (done_ < script_.size() && try_move(crowd, pibt, script_[done_])) {
@@ -57,6 +58,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t fewest_places = 8;
+
     using Place = typename Neighborhood<>::Place;
 
     struct Move {
@@ -81,7 +84,7 @@ private:
             }
         }
 
-        [[nodiscard]] Buffer<Move> write(const Buffer<typename RescueSearch<>::State>& way) {
+        [[nodiscard]] Buffer<Move> write(const Buffer<typename JamSearch<>::State>& way) {
             for (std::size_t index = way.size(); index-- > 0;) {
                 const Place from = way[index].from;
                 const Place to = area_.edge(way[index].edge).to;
