@@ -89,4 +89,17 @@ private:
     std::vector<Corner> corners_;
 };
 
+namespace detail {
+
+/// How far the furthest corner is from the center.
+[[nodiscard]] inline double radius_of(const Footprint& footprint) {
+    double radius = 0;
+    for (const Footprint::Corner corner : footprint.corners()) {
+        radius = std::max(radius, norm({corner.forward, corner.left}));
+    }
+    return radius;
+}
+
+} // namespace detail
+
 } // namespace swiftroute

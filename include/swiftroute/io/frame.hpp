@@ -43,6 +43,7 @@ enum class RowOrder : std::uint8_t {
     bottom_up, ///< Row 0 has the lowest y, as in a ROS message.
 };
 
+/// Converts between the world and a grid of squares. Mistakes throw `std::invalid_argument`.
 class Frame {
 public:
     /// `origin` is the outer corner of the cell with the lowest x and y, and the map is turned about
@@ -67,7 +68,9 @@ public:
 
     /// A length or radius. One that is a whole number of cells but for rounding becomes that number,
     /// so that 0.15 m is 3 cells of 0.05 m. That holds for a resolution that was sent as a `float`.
-    [[nodiscard]] double to_cells(double meters) const { return snapped(meters / resolution_, 1e-7); }
+    [[nodiscard]] double to_cells(double meters) const {
+        return snapped(meters / resolution_, float_rounding);
+    }
     [[nodiscard]] double to_meters(double cells) const { return cells * resolution_; }
 
     /// A footprint in meters, for a route on this map. Where rows run bottom up the grid is a mirror image
@@ -89,12 +92,12 @@ public:
         }
         constexpr int count = detail::direction_count<Moves>;
         const double turns = std::remainder(yaw - yaw_, full_turn) * handedness() / full_turn;
-        return static_cast<Heading>((std::lround(turns * count) + count) % count * (8 / count));
+        return static_cast<Heading>((std::lround(turns * count) + count) % count * (heading_count / count));
     }
 
     /// Its yaw is from -π to π.
     [[nodiscard]] Pose to_pose(CellPose pose) const {
-        const double turns = static_cast<int>(pose.heading) * handedness() / 8;
+        const double turns = static_cast<int>(pose.heading) * handedness() / heading_count;
         return {to_point(pose.cell), std::remainder(yaw_ + turns * full_turn, full_turn)};
     }
 
@@ -122,6 +125,10 @@ public:
 
 private:
     static constexpr double full_turn = 2 * std::numbers::pi;
+    static constexpr int heading_count = 8;
+    /// Relative errors that are put down to rounding.
+    static constexpr double float_rounding = 1e-7;
+    static constexpr double double_rounding = 1e-12;
 
     [[nodiscard]] double handedness() const { return order_ == RowOrder::top_down ? 1 : -1; }
 
@@ -136,8 +143,8 @@ private:
     [[nodiscard]] std::optional<Cell> find(Point point) const {
         const double x = point.x - origin_.x;
         const double y = point.y - origin_.y;
-        const double col = std::floor(snapped((x * cos_ + y * sin_) / resolution_, 1e-12));
-        const double row = std::floor(snapped((y * cos_ - x * sin_) / resolution_, 1e-12));
+        const double col = std::floor(snapped((x * cos_ + y * sin_) / resolution_, double_rounding));
+        const double row = std::floor(snapped((y * cos_ - x * sin_) / resolution_, double_rounding));
         if (col >= 0 && col < layout_.cols() && row >= 0 && row < layout_.rows()) {
             return Cell{flipped(static_cast<int>(row)), static_cast<int>(col)};
         }

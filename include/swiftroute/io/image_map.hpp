@@ -24,7 +24,8 @@ template <GridKind G = Grid<>, ValueCostFunction CostOf>
 /// The same, with the lighter half of the gray levels open and the darker half roadblocks.
 template <GridKind G = Grid<>>
 [[nodiscard]] G read_image_map(const std::filesystem::path& path) {
-    return read_image_map<G>(path, [](int gray) { return gray >= 128 ? 1 : blocked; });
+    constexpr int middle_gray = 128;
+    return read_image_map<G>(path, [](int gray) { return gray >= middle_gray ? 1 : blocked; });
 }
 
 } // namespace swiftroute

@@ -8,6 +8,7 @@
 
 namespace swiftroute {
 
+/// A cell size or a speed must be from 0.01 to 1e6, and `max_cells` at least 1,000.
 struct OsmOptions {
     /// The side of a cell, in meters.
     double cell_size = 5;

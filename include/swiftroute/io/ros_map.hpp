@@ -13,6 +13,7 @@
 
 namespace swiftroute {
 
+/// What `read_ros_map` returns.
 struct RosMap {
     int rows;
     int cols;

@@ -13,6 +13,7 @@
 
 namespace swiftroute {
 
+/// One row of a scenario file.
 struct Scenario {
     Cell start;
     Cell goal;

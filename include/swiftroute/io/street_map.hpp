@@ -122,7 +122,7 @@ public:
     void slow_road(std::int64_t way, double factor) { slow_road(grid, way, factor); }
     template <StreetGridOrRouter Target>
     void slow_road(Target& target, std::int64_t way, double factor) const {
-        static_cast<void>(grid_of(target));
+        require_own_grid(target);
         if (!(factor >= 1 && factor <= 1e9)) {
             detail::refuse("a road cannot be slowed by a factor of ", factor, ": it must be from 1 to 1e9");
         }
@@ -139,8 +139,7 @@ public:
         for_each_own_cell(target, way, [&](Cell cell) { target.open(cell); });
     }
 
-    /// A picture in which roads are lines, with their names, a scale and `credit`. Anything can be added to
-    /// it.
+    /// A picture in which roads are lines, with their names, a scale and `credit`.
     [[nodiscard]] Picture picture(std::string title = "") const { return picture(grid, std::move(title)); }
     template <StreetGridOrRouter Target>
     [[nodiscard]] Picture picture(const Target& target, std::string title = "") const {
@@ -166,23 +165,26 @@ private:
 
     template <StreetGridOrRouter Target>
     [[nodiscard]] const StreetGrid& grid_of(const Target& target) const {
-        const StreetGrid* current = nullptr;
-        if constexpr (std::same_as<Target, StreetGrid>) {
-            current = &target;
-        } else {
-            current = &target.grid();
-        }
-        if (current->rows() != network_->frame.rows() || current->cols() != network_->frame.cols()) {
-            detail::refuse(current->rows() == 0
+        require_own_grid(target);
+        return grid_in(target);
+    }
+
+    static const StreetGrid& grid_in(const StreetGrid& plain) { return plain; }
+    static const StreetGrid& grid_in(const auto& router) { return router.grid(); }
+
+    template <StreetGridOrRouter Target>
+    void require_own_grid(const Target& target) const {
+        const StreetGrid& current = grid_in(target);
+        if (current.rows() != network_->frame.rows() || current.cols() != network_->frame.cols()) {
+            detail::refuse(current.rows() == 0
                                ? "the grid was moved from: pass the router that took it as the first argument"
                                : "the grid is not of the same size as this street map's");
         }
-        return *current;
     }
 
     template <StreetGridOrRouter Target, class Visit>
     void for_each_own_cell(const Target& target, std::int64_t way, Visit visit) const {
-        static_cast<void>(grid_of(target));
+        require_own_grid(target);
         for (const detail::Chain& chain : network_->chains_of(way)) {
             for (const detail::Chain::Stop& stop : chain.own_stops()) {
                 visit(stop.cell);

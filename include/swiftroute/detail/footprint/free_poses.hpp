@@ -48,7 +48,7 @@ public:
     }
 
     /// Names something that the footprint touches, in a pose that is not free.
-    [[nodiscard]] SWIFTROUTE_COLD std::string culprit(Step position, Bearing bearing) const {
+    [[nodiscard]] SWIFTROUTE_COLD std::string describe_obstacle(Step position, Bearing bearing) const {
         for (const auto& run : sweeps_.runs(Action::stand, bearing)) {
             const int index = std::countr_zero(obstacles_->row(run.layer, position + run.first));
             if (index < run.length) {

@@ -61,7 +61,8 @@ template <class Test>
                cross(edge.to - edge.from, other.to - edge.from);
     };
     const double across_a = sides(a, b);
-    if (across_a > 1e-4) { // Most pairs are far apart.
+    constexpr double clearly_apart = 1e-4; // As most pairs are.
+    if (across_a > clearly_apart) {
         return false;
     }
     constexpr double gap = contact_gap * contact_gap;

@@ -47,7 +47,7 @@ public:
         int length;
     };
 
-    /// Does nothing if it has the same as last time.
+    /// Does nothing if the arguments are the same as last time.
     SWIFTROUTE_NOINLINE void assign(const Footprint& footprint, bool with_sides) {
         const std::size_t layers = with_sides ? 1 + Moves::sides / 2 : 1;
         if (footprint == footprint_ && layers == layers_) {
@@ -87,10 +87,7 @@ private:
 
     void measure(const Footprint& footprint) {
         constexpr double largest_radius = 256;
-        radius_ = 0;
-        for (const Footprint::Corner corner : footprint.corners()) {
-            radius_ = std::max(radius_, norm({corner.forward, corner.left}));
-        }
+        radius_ = radius_of(footprint);
         if (radius_ > largest_radius) {
             refuse("the footprint reaches ", radius_, " cells from its center, but the limit is ",
                    largest_radius);
@@ -194,8 +191,11 @@ private:
             const unsigned actions = found != nullptr ? *found : 0;
             const unsigned begun = (offset.right + reach_) % strip_width == 0 ? 0 : before;
             for (unsigned action = 0; actions >> action != 0; ++action) {
-                if (Buffer<Run>& runs = runs_[bearing][action]; has(actions, action)) {
-                    has(begun, action) ? void(++runs.back().length) : runs.push_back({layer, offset, 1});
+                Buffer<Run>& runs = runs_[bearing][action];
+                if (has(actions & begun, action)) {
+                    ++runs.back().length;
+                } else if (has(actions, action)) {
+                    runs.push_back({layer, offset, 1});
                 }
             }
             before = actions;

@@ -1,5 +1,4 @@
 // Reading ESRI ASCII grids: a header of keys, then the values from the north row on.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/io/matrix_rows.hpp>

@@ -1,5 +1,4 @@
 // Splitting a row of a text matrix into fields.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/io/words.hpp>

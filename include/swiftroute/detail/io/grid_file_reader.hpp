@@ -1,5 +1,4 @@
 // Reading the cells and links of swiftroute's own file format.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/io/grid_file_header.hpp>
@@ -178,7 +177,7 @@ private:
     std::vector<Link> links_;
 };
 
-/// Does to a grid of open cells and plain roadblocks what else a run says.
+/// Gives a grid that has a run's roadblocks and open costs the rest of it: closed costs and forbidden moves.
 template <GridKind G>
 void add_details(G& grid, const Run& run, const Reader<>& reader) {
     const Contents contents = run.contents;

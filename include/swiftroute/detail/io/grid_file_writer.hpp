@@ -1,5 +1,4 @@
 // Writing swiftroute's own file format.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/io/grid_file.hpp>

@@ -1,5 +1,4 @@
 // The text of the files that the library writes.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/io/numbers.hpp>

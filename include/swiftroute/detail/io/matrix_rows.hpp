@@ -1,6 +1,5 @@
 // Which lines of a text matrix are its rows. The rule: a line above the rows is skipped only if it
 // cannot be one of them, and no line after the first row is skipped unless it is blank.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/io/fields.hpp>

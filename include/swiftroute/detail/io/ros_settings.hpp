@@ -29,7 +29,7 @@ struct RosSettings {
     RosMode mode = RosMode::trinary;
 };
 
-/// Reads the keys of a YAML file, and blames the line of any that is wrong.
+/// Reads the keys of a YAML file, and names the line of any that is wrong.
 class RosKeys {
 public:
     RosKeys(const YAML::Node& root, std::string name) : root_(root), name_(std::move(name)) {

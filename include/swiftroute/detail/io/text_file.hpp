@@ -19,8 +19,9 @@ namespace swiftroute::detail {
 class TextFile {
 public:
     TextFile(std::istream& in, std::string name) : name_(std::move(name)) {
+        constexpr std::streamsize most_reserved = 1 << 26; // A large file may turn out not to be text.
         const std::streamsize size = in ? in.rdbuf()->in_avail() : 0;
-        text_.reserve(static_cast<std::size_t>(std::clamp<std::streamsize>(size, 0, 1 << 26)));
+        text_.reserve(static_cast<std::size_t>(std::clamp<std::streamsize>(size, 0, most_reserved)));
         for (auto block = read_block(in, text_); !block.empty(); block = read_block(in, text_)) {
             if (block.find('\0') != std::string_view::npos) {
                 fail_whole(describe_binary(text_));
@@ -77,12 +78,12 @@ public:
         return line;
     }
 
-    /// Blames the line of a piece of `text()`.
+    /// The error names the line of a piece of `text()`.
     [[noreturn]] void fail_at(std::string_view piece, const std::string& cause) const {
         fail_file(name_ + ", line " + std::to_string(line_of(piece)), cause);
     }
 
-    /// Blames the line that was read last.
+    /// The error names the line that was read last.
     [[noreturn]] void fail(const std::string& cause) const { fail_at(line_, cause); }
 
     [[noreturn]] void fail_whole(const std::string& cause) const { fail_file(name_, cause); }

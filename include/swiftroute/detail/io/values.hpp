@@ -52,8 +52,10 @@ public:
         }
         note_mark(field);
         // The extremes of a `float` are written with any number of digits.
-        const bool are_extreme =
-            no_data_ && std::abs(*no_data_) > 3.4e38 && std::abs(*number / *no_data_ - 1) < 1e-5;
+        constexpr double nearly_highest_float = 3.4e38;
+        constexpr double six_digits = 1e-5;
+        const bool are_extreme = no_data_ && std::abs(*no_data_) > nearly_highest_float &&
+                                 std::abs(*number / *no_data_ - 1) < six_digits;
         return number == no_data_ || are_extreme ? blocked : *number;
     }
 

@@ -58,7 +58,7 @@ public:
         for (const Chain& chain : network.chains) {
             set_costs(chain, network.lowest_cost, 1, grid);
             for (std::size_t stop = 0; stop < chain.stops.size(); ++stop) {
-                forbid_strangers(chain, stop, grid);
+                forbid_other_moves(chain, stop, grid);
             }
         }
         // At a junction, each road has just forbidden the moves into the others.
@@ -85,8 +85,10 @@ private:
     /// In seconds. A cost must be above zero, even between two junctions at one position.
     static constexpr double shortest_step = 1e-3;
 
+    static constexpr double kmh_in_meter_a_second = 3.6;
+
     /// Forbids the moves from a stop to all but the stops that the chain leads to from there.
-    static void forbid_strangers(const Chain& chain, std::size_t stop, Grid<float, Four>& grid) {
+    static void forbid_other_moves(const Chain& chain, std::size_t stop, Grid<float, Four>& grid) {
         const Cell cell = chain.stops[stop].cell;
         for (const Step step : Four::steps) {
             const Cell next{cell.row + step.down, cell.col + step.right};
@@ -185,7 +187,7 @@ private:
 
     Chain draw(const RoadGraph::Stretch& stretch) {
         const Road& road = network.roads[stretch.road];
-        const double meters_a_second = road.speed / 3.6;
+        const double meters_a_second = road.speed / kmh_in_meter_a_second;
         Chain chain{stretch.road,
                     road.is_one_way,
                     stretch.is_in_main_network,

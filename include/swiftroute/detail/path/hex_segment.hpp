@@ -20,7 +20,7 @@ struct HexExit {
 /// exit that runs between them.
 template <class Cross>
 bool follow_hex_segment(Step span, Cross cross) {
-    // Twice the length of a step's shadow on the line through a side.
+    // Twice the projection of a step onto the direction of a side.
     const auto along = [](Step step, Direction side) {
         const Step axis = Hex::steps[side];
         return std::int64_t{step.down} * (2 * axis.down + axis.right) +

@@ -44,10 +44,11 @@ template <CellGraph G>
                                     : inner_move(graph, node, direction);
 }
 
-/// But for rounding. `cost` is finite.
+/// Whether two costs are equal but for rounding. `cost` is finite.
 template <CellGraph G>
 [[nodiscard]] bool is_same_cost(double other, double cost) {
-    return std::abs(other - cost) <= (G::whole_costs ? 0 : cost * 1e-12);
+    constexpr double rounding = 1e-12;
+    return std::abs(other - cost) <= (G::whole_costs ? 0 : cost * rounding);
 }
 
 } // namespace swiftroute::detail

@@ -19,7 +19,9 @@ struct Viewpoint {
     Cell cell;
     MoveSet ways_out; ///< Holds each direction in which a line can leave.
     /// From there to the last roadblock that stopped one. It will probably stop the next as well.
-    Step roadblock{1 << 30, 0};
+    Step roadblock = out_of_sight;
+
+    static constexpr Step out_of_sight{1 << 30, 0};
 };
 
 template <Map M>
@@ -75,7 +77,7 @@ public:
     /// The same, but quicker for a line that will probably cost too much.
     [[nodiscard]] double cost_of_unlikely(Viewpoint& from, Cell to, double replaced) const {
         if constexpr (is_stored && !Graph::unit_costs && SquareMap<M>) {
-            if (!graph_.layout.wraps() && lower_bound(from.cell, to) > replaced * (1 + 1e-6)) {
+            if (!graph_.layout.wraps() && lower_bound(from.cell, to) > replaced * loose_allowance) {
                 return blocked;
             }
         }
@@ -83,8 +85,10 @@ public:
     }
 
 private:
-    /// So that rounding cannot keep a point on a straight line.
+    /// So that rounding cannot keep a needless waypoint on a straight line.
     static constexpr double allowance = 1 + 1e-12;
+    /// The same for `lower_bound`, whose sum is rounded differently.
+    static constexpr double loose_allowance = 1 + 1e-6;
 
     [[nodiscard]] Step position(Cell cell) const {
         return SquareMap<M> ? Step{cell.row, cell.col} : graph_.layout.position(cell);

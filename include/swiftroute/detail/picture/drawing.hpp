@@ -1,5 +1,4 @@
 // Laying pictures out as plain shapes, in pixels, for SVG and PNG alike.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/picture/legend.hpp>
@@ -29,7 +28,7 @@ public:
           cells_{&scene,
                  {corner.x, corner.y + (scene.title.empty() ? 0 : line_height + 4)},
                  cell_size(scene, extent)},
-          width_(std::max({cells_.width(), 280.0, std::min(drawing.text_width(scene.title), 2 * extent),
+          width_(std::max({cells_.width(), least_width, std::min(drawing.text_width(scene.title), 2 * extent),
                            std::min(drawing.text_width(scene.credit), 2 * extent)})),
           legend_({corner.x, cells_.corner.y + cells_.height() + 8}, width_, drawing) {}
 
@@ -54,15 +53,22 @@ public:
     }
 
 private:
+    // In pixels.
+    static constexpr double least_width = 280;
+    static constexpr double largest_cell = 48;
+    static constexpr double largest_map = 4096;
+    /// A street map at more meters a pixel than this is drawn half as large again.
+    static constexpr double coarse_scale = 5;
+
     /// A whole number of pixels, unless the map is so large that cells have to share them. Streets are
     /// lines, and take any scale.
     static double cell_size(const Scene& scene, double extent) {
         const double side = std::max(scene.window.rows, scene.window.cols);
         if (scene.backdrop) {
-            const bool is_large = side * scene.cell_meters > 5 * extent; // In meters a pixel.
+            const bool is_large = side * scene.cell_meters > coarse_scale * extent;
             return (is_large ? 1.5 : 1) * extent / side;
         }
-        return std::min(std::clamp(std::floor(extent / side), 1.0, 48.0), 4096 / side);
+        return std::min(std::clamp(std::floor(extent / side), 1.0, largest_cell), largest_map / side);
     }
 
     void draw_map() {
@@ -169,11 +175,14 @@ template <class Picture>
     }
     const auto count = static_cast<double>(pictures.size());
     const auto across = static_cast<std::size_t>(count <= 3 ? count : std::ceil(std::sqrt(count)));
+    constexpr double extent_alone = 1024; // In pixels.
+    constexpr double extent_of_several = 640;
+    const double extent = across == 1 ? extent_alone : extent_of_several;
     Drawing drawing;
     drawing.letter_width = letter_width;
     Spot corner{panel_margin, panel_margin};
     for (std::size_t index = 0; index < pictures.size(); ++index) {
-        const Spot end = Panel(pictures[index].scene(), corner, across == 1 ? 1024 : 640, drawing).draw();
+        const Spot end = Panel(pictures[index].scene(), corner, extent, drawing).draw();
         drawing.width = std::max(drawing.width, static_cast<int>(std::ceil(end.x + panel_margin)));
         drawing.height = std::max(drawing.height, static_cast<int>(std::ceil(end.y + panel_margin)));
         corner = (index + 1) % across == 0 ? Spot{panel_margin, static_cast<double>(drawing.height)}

@@ -1,5 +1,4 @@
 // Adding each kind of layer to a scene.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/cell_list.hpp>

@@ -1,5 +1,4 @@
 // Drawing moves on cells: one-way arrows, thin walls, links, wrapped edges and routes.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/picture/legend.hpp>

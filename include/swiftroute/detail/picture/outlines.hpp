@@ -1,5 +1,4 @@
 // A vehicle's outline at poses along its route.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/picture/legend.hpp>
@@ -21,10 +20,8 @@ namespace swiftroute::detail {
 template <class = void>
 void add_footprints(Scene& scene, std::span<const CellPose> poses, const Footprint& footprint,
                     std::string label) {
-    Scene::Outlines outlines{{colors::footprint, std::move(label)}, footprint.corners(), 0, {}};
-    for (const Footprint::Corner corner : outlines.corners) {
-        outlines.radius = std::max(outlines.radius, norm({corner.forward, corner.left}));
-    }
+    Scene::Outlines outlines{
+        {colors::footprint, std::move(label)}, footprint.corners(), radius_of(footprint), {}};
     double driven = 0; // Since the last one taken.
     for (std::size_t index = 0; index < poses.size(); ++index) {
         const auto [cell, heading] = poses[index];

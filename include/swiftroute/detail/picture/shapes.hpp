@@ -1,4 +1,4 @@
-// The few shapes that a picture comes down to. All measures are in pixels.
+// The few shapes of which a laid-out picture is made. All measures are in pixels.
 #pragma once
 
 #include <swiftroute/detail/picture/lines.hpp>

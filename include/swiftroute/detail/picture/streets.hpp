@@ -62,7 +62,7 @@ public:
                     .push_back(part_of(line, gap / 2, length - gap / 2));
                 add_rails(line, gap / 2, lines_at(Level::rails, 0, 1, colors::ink));
             }
-            if (road.is_one_way && length > 45 && rank > 0) {
+            if (road.is_one_way && length > shortest_with_arrow && rank > driveway) {
                 arrows.lines.push_back(arrowhead(line, length / 2 + 2, 4.5));
             }
         }
@@ -71,7 +71,8 @@ public:
         }
         drawing.add_within(block.box(), arrows);
         const auto [low, high] = block.box();
-        drawing.strokes.push_back({{{low, {high.x, low.y}, high, {low.x, high.y}, low}}, 1, styles[2].color});
+        drawing.strokes.push_back(
+            {{{low, {high.x, low.y}, high, {low.x, high.y}, low}}, 1, styles[main_road].color});
     }
 
     /// Roads that a route takes are named first, and then the most important. Each name is written once.
@@ -86,13 +87,14 @@ public:
                 }
             }
         }
-        for (const Chain& chain :
-             network_->chains) { // No name may hide a closure, a motorway or a short bridge.
+        // No name may hide a closure, a motorway or a short bridge.
+        for (const Chain& chain : network_->chains) {
             for_each_run(block, chain, [&](std::uint16_t shade, const Polyline& line) {
-                if (shade == Scene::roadblock || rank_of(network_->roads[chain.road]) == 3) {
+                if (shade == Scene::roadblock || rank_of(network_->roads[chain.road]) == motorway) {
                     names.reserve(line, 0);
                 }
-                if (network_->roads[chain.road].is_bridge && is_close_up(block) && length_of(line) < 100) {
+                if (network_->roads[chain.road].is_bridge && is_close_up(block) &&
+                    length_of(line) < longest_short_bridge) {
                     names.reserve(line, 12);
                 }
             });
@@ -120,6 +122,16 @@ public:
     }
 
 private:
+    // The ranks of roads, which index `styles`.
+    static constexpr std::size_t driveway = 0;
+    static constexpr std::size_t side_street = 1;
+    static constexpr std::size_t main_road = 2;
+    static constexpr std::size_t motorway = 3;
+
+    static constexpr double close_up_below = 3;       // In meters a pixel.
+    static constexpr double shortest_with_arrow = 45; // In pixels, like the next.
+    static constexpr double longest_short_bridge = 100;
+
     enum class Level : std::uint8_t { tunnel, ground, under_bridge, rails, bridge, closed };
 
     struct Style {
@@ -142,21 +154,22 @@ private:
         Polyline line;
     };
 
-    /// From 0 for a driveway to 3 for a motorway.
     static std::size_t rank_of(const Road& road) {
         if (road.highway == "motorway" || road.highway == "trunk") {
-            return 3;
+            return motorway;
         }
         if (road.highway == "primary" || road.highway == "secondary" || road.highway == "motorway_link") {
-            return 2;
+            return main_road;
         }
-        return road.highway == "service" ? 0 : 1;
+        return road.highway == "service" ? driveway : side_street;
     }
 
     [[nodiscard]] double meters_a_pixel(const CellBlock& block) const {
         return network_->frame.resolution() / block.size;
     }
-    [[nodiscard]] bool is_close_up(const CellBlock& block) const { return meters_a_pixel(block) < 3; }
+    [[nodiscard]] bool is_close_up(const CellBlock& block) const {
+        return meters_a_pixel(block) < close_up_below;
+    }
     [[nodiscard]] double width_of(const CellBlock& block, std::size_t rank) const {
         return std::clamp(styles[rank].meters / meters_a_pixel(block), styles[rank].least,
                           styles[rank].meters);

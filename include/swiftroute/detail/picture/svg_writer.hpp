@@ -1,5 +1,4 @@
 // A drawing as SVG.
-// `template <class = void>` marks code that is compiled only in the files that use it.
 #pragma once
 
 #include <swiftroute/detail/concat.hpp>
@@ -143,7 +142,11 @@ void write_cells(const CellBlock& block, std::string& svg) {
     for (const Scene::Key& key : scene.palette) {
         paths.emplace_back((outlines ? "fill=\"" : "stroke=\"") + svg_color(key.color) + "\"");
     }
-    outlines ? add_outlines(block, paths) : add_runs(block, paths);
+    if (outlines) {
+        add_outlines(block, paths);
+    } else {
+        add_runs(block, paths);
+    }
     std::size_t longest = 0;
     for (std::size_t shade = 0; shade < paths.size(); ++shade) {
         longest = paths[shade].size() > paths[longest].size() ? shade : longest;

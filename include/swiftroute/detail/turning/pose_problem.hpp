@@ -152,7 +152,8 @@ private:
         if (bearings == 0) {
             refuse("the footprint does not fit at the ", role, " ", cell, bearing ? "" : " with any heading",
                    ": facing ", to_string(Compass<Moves>::points[bearing.value_or(0)].heading),
-                   " it touches ", memory_->free_poses.culprit(layout().position(cell), bearing.value_or(0)));
+                   " it touches ",
+                   memory_->free_poses.describe_obstacle(layout().position(cell), bearing.value_or(0)));
         }
         return bearings;
     }

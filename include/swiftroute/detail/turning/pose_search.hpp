@@ -55,6 +55,12 @@ private:
     static constexpr std::int64_t turn_length = 64;
     /// The guide makes at most this many for each of the main search's, which may well not need it.
     static constexpr std::int64_t guide_share = 8;
+    /// A flood that looks for a pocket takes one step for so many of the search's expansions: few where the
+    /// goal can probably be reached, and more once it is known that it cannot.
+    static constexpr std::int64_t expansions_per_goal_step = 64;
+    static constexpr std::int64_t expansions_per_closest_step = 8;
+    /// In expansions. Each later check comes after twice as many.
+    static constexpr std::int64_t first_goal_check = 1024;
 
     [[nodiscard]] NodeFilter goal_filter() {
         if (may_stop_short(*options_)) {
@@ -94,15 +100,15 @@ private:
             *options_, steps);
     }
 
-    /// The guide finds out a goal whose cell is shut in. With a footprint, just its poses may be.
+    /// The guide detects a goal whose cell is shut in. This detects one whose poses are, for a footprint.
     [[nodiscard]] bool is_goal_cut_off() {
-        constexpr std::int64_t expansions_per_step = 64;
         if (problem_.graph().free_poses == nullptr || route_.expanded < next_check_) {
             return false;
         }
         next_check_ *= 2;
         aim(memory_->goal, false);
-        return is_cut_off(memory_->goal, problem_.goal_bearings(), route_.expanded / expansions_per_step);
+        return is_cut_off(memory_->goal, problem_.goal_bearings(),
+                          route_.expanded / expansions_per_goal_step);
     }
 
     /// Gives a turn to one of the two searches.
@@ -193,8 +199,9 @@ private:
         const std::int64_t before = route_.expanded;
         const auto until_cut_off = [&](std::int64_t& budget) {
             return advance_until_cut_off(
-                search_, rule, route_.expanded - before, budget,
-                [&](std::int64_t expanded) { return is_cut_off(targets, ~BearingSet{0}, expanded / 8); });
+                search_, rule, route_.expanded - before, budget, [&](std::int64_t expanded) {
+                    return is_cut_off(targets, ~BearingSet{0}, expanded / expansions_per_closest_step);
+                });
         };
         const RouteStatus status = run(until_cut_off, *options_, route_.expanded);
         if (status == RouteStatus::limit_reached || status == RouteStatus::cancelled) {
@@ -234,7 +241,7 @@ private:
     TurningRoute route_;
     Node end_ = 0;
     std::int64_t guide_credit_ = 0;
-    std::int64_t next_check_ = 1024;
+    std::int64_t next_check_ = first_goal_check;
     bool is_out_of_reach_ = false;
 };
 

@@ -46,11 +46,12 @@ private:
     /// Sector 2n is along bearing n, and sector 2n + 1 is between that and the next.
     static constexpr Bearing at_goal = 2 * Headings::count;
 
-    /// On which side of each line through two opposite headings an offset is, as one number.
+    /// On which side of each line through two opposite headings an offset is, as four digits in base 3.
     [[nodiscard]] static constexpr std::size_t signs_of(Step offset) {
+        constexpr int all_zero = 27 + 9 + 3 + 1; // A digit is its sign plus 1.
         const int sum = Headings::count > 4 ? sign(offset.down + offset.right) : 0;
         const int difference = Headings::count > 6 ? sign(offset.down - offset.right) : 0;
-        const int signs = 40 + 27 * sign(offset.down) + 9 * sign(offset.right) + 3 * sum + difference;
+        const int signs = all_zero + 27 * sign(offset.down) + 9 * sign(offset.right) + 3 * sum + difference;
         return static_cast<std::size_t>(signs);
     }
 
