@@ -257,8 +257,7 @@ public:
         return store_.costs().is_uniform() && !has_forbidden_moves() && store_.far_moves() == nullptr;
     }
 
-    /// Whether it has ever had a link or wrapped. If so, a path may jump between cells that are no longer
-    /// joined.
+    /// Whether it has ever had a link or wrapped, so that a path may jump between cells no longer joined.
     [[nodiscard]] bool has_had_far_moves() const { return store_.far_store().has_been_used(); }
 
 private:

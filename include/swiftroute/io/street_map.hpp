@@ -166,15 +166,15 @@ private:
     template <StreetGridOrRouter Target>
     [[nodiscard]] const StreetGrid& grid_of(const Target& target) const {
         require_own_grid(target);
-        return grid_in(target);
+        return *grid_in(target);
     }
 
-    static const StreetGrid& grid_in(const StreetGrid& plain) { return plain; }
-    static const StreetGrid& grid_in(const auto& router) { return router.grid(); }
+    static const StreetGrid* grid_in(const StreetGrid& plain) { return &plain; }
+    static const StreetGrid* grid_in(const auto& router) { return &router.grid(); }
 
     template <StreetGridOrRouter Target>
     void require_own_grid(const Target& target) const {
-        const StreetGrid& current = grid_in(target);
+        const StreetGrid& current = *grid_in(target);
         if (current.rows() != network_->frame.rows() || current.cols() != network_->frame.cols()) {
             detail::refuse(current.rows() == 0
                                ? "the grid was moved from: pass the router that took it as the first argument"

@@ -75,8 +75,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return found_.bytes() + stack_.size() * sizeof(Id); }
 
 private:
-    /// The time that a try takes by itself, and for each agent that has to choose, in units of
-    /// `stalled_work`.
+    /// The work of a try by itself, and for each agent that has to choose. See `stalled_work`.
     static constexpr std::uint64_t work_per_try = 64;
     static constexpr std::uint64_t work_per_chooser = 16;
     static constexpr AgentId agents_per_check = 64;

@@ -26,8 +26,7 @@ struct Query {
     return !may_stop_short(options) && options.avoid.empty() && options.max_cost == infinity;
 }
 
-/// Whether a limit may end the search. If so, a first try by another method could leave no time for a partial
-/// route.
+/// Whether a limit may end the search, so that a first try could leave no time for a partial route.
 [[nodiscard]] inline bool may_be_interrupted(const Options& options) {
     return options.max_expanded != endless || options.deadline != Options{}.deadline ||
            options.cancel != nullptr;

@@ -56,8 +56,7 @@ public:
     [[nodiscard]] std::size_t listed() const { return listed_; }
     [[nodiscard]] std::size_t listed_target(std::size_t index) const { return targets_[index].number; }
 
-    /// The first positions beyond the square that is covered: how many, and each one. They may be off the
-    /// map.
+    /// The positions just outside the square that is covered: how many, and each. Some may be off the map.
     [[nodiscard]] int border_length() const { return 8 * extent_; }
     template <class Visit>
     void for_each_on_border(Visit visit) const {
