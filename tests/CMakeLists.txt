@@ -40,6 +40,12 @@ file(GLOB oracle CONFIGURE_DEPENDS support/*.cpp)
 add_library(swiftroute_test_cases OBJECT ${sources} ${oracle})
 swiftroute_configure(swiftroute_test_cases OPTIMIZED ${catch_main} swiftroute::ros swiftroute::osm)
 target_compile_definitions(swiftroute_test_cases PRIVATE SWIFTROUTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+if(SWIFTROUTE_QUICK_BUILD) # Two batches, since each further one would optimize the same templates again.
+  list(LENGTH sources test_count)
+  list(LENGTH oracle oracle_count)
+  math(EXPR half "(${test_count} + ${oracle_count} + 1) / 2")
+  set_target_properties(swiftroute_test_cases PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
+endif()
 
 # Every search for every type of map: much code, which runs only on small maps.
 file(GLOB sources CONFIGURE_DEPENDS support/kinds/*.cpp)

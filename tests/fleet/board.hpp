@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdlib>
 #include <set>
@@ -13,6 +14,8 @@
 namespace support {
 
 using Positions = std::vector<Cell>;
+
+inline constexpr std::array both_efforts{Effort::normal, Effort::quick};
 
 /// A copy of a map's moves.
 class Board {

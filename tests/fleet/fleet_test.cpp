@@ -1,80 +1,10 @@
-#include "fleet/board.hpp"
+// A Fleet follows changes to its agents, their goals and its map, and refuses mistakes.
 
-#include <array>
-#include <functional>
+#include "fleet/stepping.hpp"
 
 using namespace support;
 
 namespace {
-
-constexpr std::array fleet_efforts{Effort::normal, Effort::quick};
-
-/// Steps until `is_done()`, and checks each tick. False if that takes more than `most` ticks.
-template <Map M>
-bool step_until(Fleet& fleet, const M& map, int most, const std::function<bool()>& is_done) {
-    const Board board(map);
-    for (; !is_done() && most > 0; --most) {
-        const Positions before = fleet.positions();
-        fleet.step(map);
-        if (const std::string fault = board.fault(before, fleet.positions()); !fault.empty()) {
-            FAIL(fault << " at tick " << fleet.tick());
-        }
-    }
-    return is_done();
-}
-
-template <Map M>
-bool arrives(Fleet& fleet, const M& map, std::size_t agent, int most) {
-    return step_until(fleet, map, most, [&] { return fleet.position(agent) == fleet.goal(agent); });
-}
-
-/// Whether every agent does `rounds` goals, with a new one among `goals` on each arrival.
-template <Map M>
-bool all_keep_working(const M& map, std::size_t count, const Positions& goals, Effort effort, int rounds,
-                      int most) {
-    Random random(count);
-    Fleet fleet(map, Board(map).draw(count, random), effort);
-    std::vector<int> done(count, -1);
-    return step_until(fleet, map, most, [&] {
-        for (std::size_t agent = 0; agent < count; ++agent) {
-            if (!fleet.goal(agent) || fleet.position(agent) == fleet.goal(agent)) {
-                ++done[agent];
-                fleet.set_goal(agent, goals[Board::pick(goals.size(), random)]);
-            }
-        }
-        return *std::min_element(done.begin(), done.end()) >= rounds;
-    });
-}
-
-/// Whether the first agent can get to `goal` if one agent moves at a time. For grids of up to 32 cells.
-bool first_can_reach(const Grid<>& grid, const Positions& starts, Cell goal) {
-    using State =
-        std::pair<std::size_t, std::uint32_t>; // The first agent's cell, and a bit for each full cell.
-    State start{grid.index(starts[0]), 0};
-    for (const Cell cell : starts) {
-        start.second |= 1U << grid.index(cell);
-    }
-    std::vector<std::pair<std::size_t, std::size_t>> moves;
-    grid.for_each_cell([&](Cell from) {
-        grid.for_each_move(from,
-                           [&](Cell to, double) { moves.emplace_back(grid.index(from), grid.index(to)); });
-    });
-    std::set<State> seen{start};
-    for (std::vector<State> open{start}; !open.empty();) {
-        const auto [first, full] = open.back();
-        open.pop_back();
-        if (first == grid.index(goal)) {
-            return true;
-        }
-        for (const auto& [from, to] : moves) {
-            const State next{from == first ? to : first, full ^ 1U << from ^ 1U << to};
-            if ((full >> from & 1U) > (full >> to & 1U) && seen.insert(next).second) {
-                open.push_back(next);
-            }
-        }
-    }
-    return false;
-}
 
 template <GridKind G>
 void change_map(G& grid, Random& random) {
@@ -113,7 +43,7 @@ template <GridKind G>
 void survive_changes(std::uint64_t seed) {
     Random random(seed);
     G grid = scattered<G>(8, 9, 20, seed);
-    Fleet fleet(grid, Board(grid).draw(24, random), fleet_efforts[seed % 2]);
+    Fleet fleet(grid, Board(grid).draw(24, random), both_efforts[seed % 2]);
     for (int tick = 0; tick < 200; ++tick) {
         if (tick % 50 < 10) {
             change_map(grid, random);
@@ -149,82 +79,9 @@ TEST_CASE("A fleet keeps the rules through every kind of change") {
     }
 }
 
-TEST_CASE("An agent gets past idle ones whenever exhaustive search says that it can") {
-    Random random(1);
-    int possible = 0;
-    for (std::uint64_t seed = 0; possible < 600; ++seed) {
-        const auto grid = seed % 2 == 0 ? maze(5, 1, seed) : scattered(4, 4, 30, seed);
-        const Board board(grid);
-        const std::size_t cells = board.open_cells().size();
-        if (cells < 6) {
-            continue;
-        }
-        const Positions starts =
-            board.draw(cells - 1 - Board::pick(seed % 32 == 0 ? cells - 2 : 4, random), random);
-        const Cell goal = random.open_cell(grid);
-        if (first_can_reach(grid, starts, goal)) {
-            ++possible;
-            Fleet fleet(grid, starts, fleet_efforts[seed / 2 % 2]);
-            fleet.set_goal(0, goal);
-            INFO("seed " << seed);
-            REQUIRE(arrives(fleet, grid, 0, 500));
-        }
-    }
-}
-
-TEST_CASE("An agent reaches the end of a long dead end that is full of others") {
-    Grid<> grid(7, 30);
-    grid.close(Area{{0, 7}, 3, 23});
-    grid.close(Area{{4, 7}, 3, 23});
-    for (const Effort effort : fleet_efforts) {
-        for (const bool are_at_home : {false, true}) {
-            Fleet fleet(grid, Cell{0, 0}, effort);
-            for (int col = 7; col < 30; ++col) {
-                const std::size_t agent = fleet.add({3, col});
-                are_at_home ? fleet.set_goal(agent, {3, col}) : fleet.clear_goal(agent);
-            }
-            fleet.set_goal(0, {3, 29});
-            CHECK(arrives(fleet, grid, 0, 1200));
-        }
-    }
-}
-
-TEST_CASE("No agent starves in corridors and dead ends") {
-    const auto comb = drawn("........./.#.#.#.#./.#.#.#.#./.#.#.#.#.");
-    const auto halls = drawn("...#######.../............./...#######...");
-    for (const Effort effort : fleet_efforts) {
-        CHECK(all_keep_working(comb, 8, Board(comb).open_cells(), effort, 10, 8000));
-        CHECK(all_keep_working(comb, 6, {{3, 0}, {3, 8}, {3, 4}}, effort, 10, 8000));
-        CHECK(all_keep_working(halls, 10, Board(halls).open_cells(), effort, 10, 8000));
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            const auto tree = maze(15, 1, seed);
-            CHECK(all_keep_working(tree, 8, Board(tree).open_cells(), effort, 5, 20000));
-        }
-    }
-}
-
-TEST_CASE("An agent that can never arrive does not hold up the others") {
-    const auto grid = drawn("......");
-    Fleet fleet(grid, {{0, 0}, {0, 3}});
-    fleet.set_goal(0, {0, 5});
-    CHECK(!arrives(fleet, grid, 0, 10));
-    fleet.set_goal(1, {0, 1});
-    CHECK(arrives(fleet, grid, 1, 100));
-}
-
-TEST_CASE("An agent whose goal keeps moving does not keep another in a jam") {
-    const auto grid = drawn("........./...######/...######/#########/.........");
-    Fleet fleet(grid, {{4, 4}, {1, 1}, {0, 5}, {0, 6}, {0, 7}, {0, 8}}, Effort::quick);
-    fleet.set_goal(1, {0, 7});
-    CHECK(step_until(fleet, grid, 300, [&] {
-        fleet.set_goal(0, {4, fleet.tick() % 2 == 0 ? 0 : 8});
-        return fleet.position(1) == Cell{0, 7};
-    }));
-}
-
 TEST_CASE("Agents that share a goal gather round it and come to rest") {
     const Grid<> grid(30, 30);
-    for (const Effort effort : fleet_efforts) {
+    for (const Effort effort : both_efforts) {
         Fleet fleet(grid, {}, effort);
         fleet.add({20, 20});
         for (int index = 0; index < 60; ++index) {
@@ -244,33 +101,10 @@ TEST_CASE("Agents that share a goal gather round it and come to rest") {
     }
 }
 
-TEST_CASE("Every agent gets its turn at a busy station") {
-    const Grid<> grid(12, 12);
-    const Positions stations{{2, 3}, {8, 7}};
-    for (const Effort effort : fleet_efforts) {
-        Random random(1);
-        Fleet fleet(grid, Board(grid).draw(30, random), effort);
-        std::vector<std::size_t> visits(30);
-        const auto serve = [&] {
-            for (std::size_t agent = 0; agent < 30; ++agent) {
-                if (fleet.position(agent) == fleet.goal(agent)) {
-                    ++visits[agent];
-                    fleet.hold(agent);
-                } else if (fleet.tick() % 3 == 0) {
-                    fleet.release(agent);
-                }
-                fleet.set_goal(agent, stations[visits[agent] % 2]);
-            }
-            return *std::min_element(visits.begin(), visits.end()) >= 10;
-        };
-        CHECK(step_until(fleet, grid, 1500, serve));
-    }
-}
-
 TEST_CASE("Others go round a held agent, or wait behind it") {
     const auto ring = drawn("...../.###./.....");
     const auto lane = drawn("...../###.#");
-    for (const Effort effort : fleet_efforts) {
+    for (const Effort effort : both_efforts) {
         Fleet fleet(ring, {{0, 0}, {0, 3}}, effort);
         fleet.hold(1);
         fleet.set_goal(0, {0, 4});

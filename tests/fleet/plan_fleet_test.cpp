@@ -9,8 +9,6 @@ using namespace support;
 
 namespace {
 
-constexpr std::array both_efforts{Effort::normal, Effort::quick};
-
 template <GridKind G>
 void compare_tiny_plans(std::uint64_t seed) {
     Random random(seed);

@@ -1,3 +1,4 @@
+#include "path/sight.hpp"
 #include "support/catch.hpp"
 #include "support/subject_of.hpp"
 #include "support/trial.hpp"
@@ -156,16 +157,7 @@ TEST_CASE("Straightening removes zigzags where diagonals cost no more") {
 }
 
 TEST_CASE("On hexes, sight agrees with brute force, in both directions") {
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        const auto comb = scattered<Comb>(9, 10, 10, seed);
-        Random random(seed);
-        for (int query = 0; query < 60; ++query) {
-            const Cell a = random.open_cell(comb);
-            const Cell b = random.cell(comb);
-            REQUIRE(line_of_sight(comb, a, b) == (hex_line_cost(comb, a, b) != blocked));
-            REQUIRE(line_of_sight(comb, a, b) == line_of_sight(comb, b, a));
-        }
-    }
+    check_sight<Comb>(9, 10, hex_line_cost);
 }
 
 TEST_CASE("On hexes, each smoothed leg is clear and no more expensive, and no waypoint can be left out") {

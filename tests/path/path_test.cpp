@@ -1,3 +1,4 @@
+#include "path/sight.hpp"
 #include "support/catch.hpp"
 #include "support/trial.hpp"
 
@@ -68,16 +69,7 @@ Cells any_path(const Land& land, std::uint64_t seed, Random& random) {
 } // namespace
 
 TEST_CASE("Sight agrees with brute force, in both directions") {
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        const auto land = scattered<Land>(9, 14, 10, seed);
-        Random random(seed);
-        for (int query = 0; query < 60; ++query) {
-            const Cell a = random.open_cell(land);
-            const Cell b = random.cell(land);
-            REQUIRE(line_of_sight(land, a, b) == (brute_cost(land, a, b, false) != blocked));
-            REQUIRE(line_of_sight(land, a, b) == line_of_sight(land, b, a));
-        }
-    }
+    check_sight<Land>(9, 14, [](const Land& land, Cell a, Cell b) { return brute_cost(land, a, b, false); });
 }
 
 TEST_CASE("A line that clips a wall is blocked") {
