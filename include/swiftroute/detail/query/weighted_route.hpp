@@ -19,23 +19,17 @@ struct AStarTrial {
     Node goal;
     double limit;
     double first_estimate;
-    double allowance;         ///< How many expansions take as long as bidirectional search would.
-    bool may_stretch = false; ///< Whether costs can be far above those that the bound assumes.
+    double allowance; ///< How many expansions take as long as bidirectional search would.
+    bool may_stretch; ///< Whether costs can be far above those that the bound assumes.
 };
 
-/// The route is known to have at least `least_moves`. The goal's estimate may be too high by `delay`.
+/// About how many cells bidirectional search covers, for a route that has at least `least_moves`.
 template <CellGraph G>
-[[nodiscard]] AStarTrial trial_for(const G& graph, const Query& query, double first_estimate,
-                                   double least_moves = 0, double delay = 0) {
+[[nodiscard]] double bidirectional_area(const G& graph, const Query& query, double least_moves = 0) {
     const double distance =
         std::max(least_moves, G::Moves::distance(graph.layout.offset(graph.layout.position(query.start),
                                                                      graph.layout.position(query.goal))));
-    const double least_allowance = least_moves > 0 ? 8 * slice_length : 0;
-    // Bidirectional search covers about this many cells, each in a third of the time that A* takes.
-    const double area = std::min(2 * distance * distance, static_cast<double>(graph.layout.cell_count()));
-    return {graph.layout.node(query.goal),
-            cost_limit(query.options->max_cost, graph.has_whole_costs()) + delay, first_estimate,
-            area / 3 + least_allowance};
+    return std::min(2 * distance * distance, static_cast<double>(graph.layout.cell_count()));
 }
 
 /// Runs A*, which has been started. Gives up, and returns nothing, if at its rate so far it would
@@ -130,8 +124,11 @@ template <CellGraph G>
     graph.aim_at(query.goal);
     AStar astar(graph, work->tree, work->open);
     start_search(astar, graph.layout, {&query.start, 1}, Order::by_cost, true);
-    AStarTrial trial = trial_for(graph, query, graph.estimate(0, 0, graph.layout.position(query.start)));
-    trial.may_stretch = !G::unit_costs;
+    constexpr double cells_per_step = 3; // That bidirectional search expands while A* expands one.
+    const AStarTrial trial{graph.layout.node(query.goal),
+                           cost_limit(query.options->max_cost, graph.has_whole_costs()),
+                           graph.estimate(0, 0, graph.layout.position(query.start)),
+                           bidirectional_area(graph, query) / cells_per_step, !G::unit_costs};
     Route route;
     route.expanded = expanded;
     if (const auto status = try_astar(astar, trial, *query.options, route.expanded); !status) {

@@ -104,8 +104,6 @@ public:
     }
 
 private:
-    /// How many cells Dijkstra's search expands in the time that one guided by landmarks expands one.
-    static constexpr std::int64_t cells_per_guided_step = 4;
     /// Beside a cost so many times the lowest, a sum no longer shows which of two ways is cheaper.
     static constexpr double widest_range = 0x1p40;
 

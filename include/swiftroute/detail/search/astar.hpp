@@ -22,9 +22,7 @@ public:
 
     void restart(const Setup& setup) override {
         tree_->restart(graph_->node_count(), true, graph_->has_links());
-        setup.bucket_width > 0
-            ? frontier_->restart(Frontier::Order::by_bucket, setup.bucket_width)
-            : restart_frontier(*frontier_, *graph_, setup.sample, std::max(setup.order, Order::by_cost));
+        restart_frontier(*frontier_, *graph_, setup.sample, std::max(setup.order, Order::by_cost));
     }
 
     void add_start(Node node) override {
@@ -67,9 +65,6 @@ private:
         const RouteCost known = tree_->cost(arc.to);
         if (cost < known && (cost < known.less_rounding() || !tree_->is_expanded(arc.to))) {
             tree_->improve(arc.to, arc.via, cost);
-            if constexpr (requires { graph.prefetch_beyond(arc); }) {
-                tree_->prefetch(graph.prefetch_beyond(arc));
-            }
             frontier_->push(graph.estimate(cost.value(), arc.to, arc.place), packed(arc.to));
         }
     }

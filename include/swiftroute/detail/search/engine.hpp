@@ -26,7 +26,6 @@ struct Setup {
     Node sample; ///< A start, near which the costs are taken as typical.
     Order order = Order::loose;
     bool needs_costs = false; ///< Whether BFS and DFS must work out costs for their stop rule.
-    double bucket_width = 0;  ///< If it is given, A* takes estimates that are this close in any order.
 };
 
 /// The nodes that are waiting to be expanded. Each search uses one of the three.

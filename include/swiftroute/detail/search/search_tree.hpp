@@ -22,8 +22,6 @@ public:
     [[nodiscard]] bool has_reached(Node node) const { return marks_[node] != Mark{}; }
     [[nodiscard]] RouteCost cost(Node node) const { return costs_[node]; }
 
-    void prefetch(Node node) const { SWIFTROUTE_PREFETCH(&costs_[node]); }
-
     /// The node must have been reached.
     [[nodiscard]] Via via(Node node) const {
         const Via code = (bits(node) & via_bits) - 1;
