@@ -63,7 +63,7 @@ private:
     /// Leaves are so small that a small map has many levels.
     static detail::RouterTuning any_tuning(Input& input) {
         const auto method = static_cast<detail::RouterTuning::Method>(input.below(3));
-        return {method, std::size_t{1} << input.below(6)};
+        return {method, std::size_t{1} << input.below(6), input.below(12)};
     }
 
     void prepare_a_little() {

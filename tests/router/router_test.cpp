@@ -45,8 +45,29 @@ TEST_CASE("A router chooses tables where cuts are narrow, and landmarks on open 
     CHECK(Router(maze<Grid<Unit, Eight>>(201, 1)).method() == RouterMethod::dissection);
     CHECK(Router(maze<Grid<Unit, Eight>>(201, 24)).method() == RouterMethod::landmarks);
     CHECK(Router(Grid<>(64, 64)).method() == RouterMethod::plain);
-    // Straight cuts through this maze would need half as much again.
-    CHECK(Router(with_hills<Bytes>(maze(256, 4)), 14 * megabyte).method() == RouterMethod::dissection);
+}
+
+TEST_CASE("A router's cuts follow the walls of a maze") {
+    // Straight cuts would need half as much again.
+    const Router router(with_hills<Bytes>(maze(256, 4)));
+    CHECK(regions_of(router).bytes() < 14 << 20);
+}
+
+TEST_CASE("A router that has no room for all that upkeep reads still has tables, and follows edits") {
+    const auto city = with_hills<Bytes>(scattered(128, 128, 5));
+    const std::size_t whole = regions_of(Router(Bytes(city))).bytes();
+    Router router(Bytes(city), whole * 3 / 4);
+    Random random(1);
+    for (std::uint64_t round = 0; round < 6; ++round) {
+        REQUIRE(regions_of(router).kept_depth < 7);
+        check_against_astar(router, round);
+        // So many edits are worth threads, and an opening needs more room than they can give.
+        for (int edit = 0; edit < 100; ++edit) {
+            router.set_cost(random.open_cell(city), random.between(1, 9));
+        }
+        router.open(Area{random.cell(Grid<>(120, 120)), 3, 3});
+        router.prepare();
+    }
 }
 
 TEST_CASE("A router answers for another component with little work, until the two are joined") {
@@ -95,6 +116,16 @@ TEST_CASE("Landmarks are exact where distances do not fit in 16 bits") {
     Router router(std::move(snake), {}, {Tuning::Method::landmarks});
     CHECK(router.route({0, 0}, {400, 399}).cost == 201 * 399 + 400);
     check_against_astar(router, 3);
+}
+
+TEST_CASE("Landmarks are exact where keys rise by more than the ring of buckets holds") {
+    Router router(with_hills<Grid<float>>(Grid<>(60, 60)), {}, {Tuning::Method::landmarks});
+    for (int col = 0; col < 60; ++col) {
+        router.set_cost({30, col}, 5000 + 300 * (col * 7 % 60));
+    }
+    router.prepare();
+    REQUIRE(router.method() == RouterMethod::landmarks);
+    check_against_astar(router, 10);
 }
 
 TEST_CASE("One huge cost does not hide the cheapest way to it from a router") {

@@ -77,6 +77,49 @@ TEST_CASE("Preparing up to a deadline carries on where it stopped, through edits
     }
 }
 
+TEST_CASE("An edit in the middle of upkeep loses none of the squares that are not kept") {
+    for (int steps = 1; steps < 60; steps += 3) {
+        Router router(with_hills<Bytes>(Grid<>(24, 24)), {}, {Tuning::Method::dissection, 8, 1});
+        Random random(static_cast<std::uint64_t>(steps));
+        for (int edit = 0; edit < 4; ++edit) {
+            router.set_cost(random.cell(router.grid()), 50);
+            for (int step = 0; step < steps; ++step) {
+                router.prepare(std::chrono::steady_clock::time_point());
+            }
+        }
+        router.prepare();
+        check_against_astar(router, 6);
+    }
+}
+
+TEST_CASE("A router leaves a closed cell for another way that costs the same") {
+    Router router(Grid<>(32, 32), {}, {Tuning::Method::dissection, 8});
+    for (const Scenario& trip : random_trips(router.grid(), 60)) {
+        const std::vector<Cell> path = router.route(trip.start, trip.goal).path;
+        for (std::size_t index = 1; index + 1 < path.size(); ++index) {
+            router.close(path[index]);
+            router.prepare();
+            const Route route = router.route(trip.start, trip.goal);
+            REQUIRE(!first_obstruction(router.grid(), route.path));
+            REQUIRE(std::ssize(route.path) == static_cast<int>(route.cost) + 1);
+            router.open(path[index]);
+        }
+    }
+}
+
+TEST_CASE("A router sees a new move among edits that change only costs") {
+    for (int turn = 0; turn < 3; ++turn) {
+        auto land = with_hills<Bytes>(Grid<>(24, 24));
+        land.close(Area{{0, 12}, 24, 2});
+        Router router(std::move(land), {}, {Tuning::Method::dissection, 8});
+        for (int edit = 0; edit < 3; ++edit) {
+            edit == turn ? router.open(Area{{5, 12}, 1, 2}) : router.set_cost({20, edit}, 50);
+        }
+        router.prepare();
+        CHECK(router.route({0, 0}, {0, 23}).cost == dijkstra(router.grid(), {0, 0}, {0, 23}).cost);
+    }
+}
+
 TEST_CASE("A router that began with an open or a closed map prepares what is drawn on it") {
     const Bytes city = with_hills<Bytes>(rooms(100, 10));
     Bytes seed =

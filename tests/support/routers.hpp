@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <stdexcept>
 
 namespace support {
 
@@ -12,6 +13,15 @@ using Bytes = Grid<std::uint8_t>;
 using Tuning = detail::RouterTuning;
 
 inline constexpr std::array both_methods{Tuning::Method::dissection, Tuning::Method::landmarks};
+
+template <GridKind G>
+const detail::Regions& regions_of(const Router<G>& router) {
+    const auto* preparation = router.routed().upkeep.preparation(router.grid().log());
+    if (preparation == nullptr || !preparation->dissection()) {
+        throw std::logic_error("the router has no tables");
+    }
+    return preparation->dissection()->regions();
+}
 
 template <GridKind G>
 void check_against_astar(const Router<G>& router, std::uint64_t seed) {

@@ -9,11 +9,12 @@ namespace {
 template <GridKind G>
 class RouterSubject final : public Subject {
 public:
-    /// The size of the map chooses the method, and leaves so small that it has many levels.
+    /// The size of the map chooses the method, leaves so small that it has many levels, and how many of
+    /// those keep their squares.
     explicit RouterSubject(const Model& model)
         : router_(mirror<G>(model), {},
                   {static_cast<detail::RouterTuning::Method>((model.rows() + model.cols()) % 3),
-                   std::size_t{2} << model.rows() % 5}) {}
+                   std::size_t{2} << model.rows() % 5, model.cols() % 8}) {}
 
     void apply(const Edit& edit) override {
         apply_to(router_, edit);

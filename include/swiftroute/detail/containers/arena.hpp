@@ -40,9 +40,12 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
 
+    /// For `count` items, with some to spare.
+    [[nodiscard]] static std::size_t room_for(std::size_t count) { return count + count / items_per_spare; }
+
     /// How many items it has memory for, or will have after `allocate`.
     [[nodiscard]] std::size_t room() const {
-        return size_ <= items_.capacity() ? items_.capacity() : size_ + size_ / items_per_spare;
+        return size_ <= items_.capacity() ? items_.capacity() : room_for(size_);
     }
 
     [[nodiscard]] T* at(Block block) { return items_.begin() + block.first; }

@@ -28,9 +28,10 @@ public:
     /// The least that a query takes, apart from writing its path.
     static constexpr double least_query_work = 2000;
 
-    /// A leaf is cut if it has more than `leaf_size` cells.
-    Dissection(const Layout& layout, std::size_t budget, std::size_t leaf_size)
-        : budget_(budget), leaf_size_(leaf_size), cutter_(longest_line()) {
+    /// A leaf is cut if it has more than `leaf_size` cells. Squares are kept down to `most_kept_depth`, or as
+    /// far as they fit the budget.
+    Dissection(const Layout& layout, std::size_t budget, std::size_t leaf_size, int most_kept_depth)
+        : budget_(budget), leaf_size_(leaf_size), most_kept_depth_(most_kept_depth), cutter_(longest_line()) {
         regions_.layout = layout;
         regions_.homes.cover(layout.node_count());
         regions_.all.assign(2, {});
@@ -45,8 +46,8 @@ public:
     /// Whether it is over its budget, or edits have doubled its tables. It is then of no more use.
     [[nodiscard]] bool is_too_large() const {
         constexpr std::size_t negligible = 4096;
-        return has_huge_region_ || regions_.bytes() > budget_ || !regions_.is_addressable() ||
-               (is_laid_out() && regions_.costs.size() > 2 * laid_out_entries_ + negligible);
+        return most_nodes_ > RegionGraph::most_nodes || bytes() > budget_ || !regions_.is_addressable() ||
+               (is_laid_out() && entry_count() > 2 * laid_out_entries_ + negligible);
     }
 
     /// About what a query takes on average, apart from writing its path, by the regions laid out so far.
@@ -58,9 +59,21 @@ public:
     /// At most what it takes to fill the tables that edits have made out of date.
     [[nodiscard]] Work work_left() const { return work_left_; }
 
-    /// Takes note of edits to `area`, and to the moves that pass it. Returns the work done.
+    /// Takes note of edits that changed only costs, in `area` or of moves that leave it. Returns the work
+    /// done.
+    Work note_costs(const RouterMap& map, const Area& area) {
+        break_off();
+        Work work = Work{3} * area.rows;
+        map.for_each_open_cell(area, [&](Cell cell) {
+            mark(regions_.homes[map.layout.node(cell)]);
+            work += 6;
+        });
+        return work;
+    }
+
+    /// Takes note of any edits to `area`, and to the moves that pass it. Returns the work done.
     Work note(const RouterMap& map, const Area& area) {
-        filling_ = no_region;
+        break_off();
         cells_.clear();
         for_each_cell_in(area, [&](Cell cell) {
             const Node node = map.layout.node(cell);
@@ -94,11 +107,12 @@ public:
 
     /// Fills most of the tables that are out of date, on all cores. `step` does the rest.
     void fill_in_parallel(const RouterMap& map) {
-        filling_ = no_region;
+        break_off();
         regions_.allocate();
         Buffer<RegionId> tops;
         // About eight subtrees for each core even out their shares.
-        for (int depth = static_cast<int>(std::bit_width(core_count())) + 2; depth > 0; --depth) {
+        for (int depth = std::min(static_cast<int>(std::bit_width(core_count())) + 2, regions_.kept_depth);
+             depth > 0; --depth) {
             tops.clear();
             for (RegionId id = root_region; id < regions_.all.size(); ++id) {
                 if (regions_[id].depth == depth && regions_[id].is_pending) {
@@ -109,6 +123,11 @@ public:
                 TableFiller filler;
                 fill_subtree(map, tops[index], filler);
             });
+            for (RegionId id = root_region; id < regions_.all.size(); ++id) {
+                if (regions_[id].depth == regions_.kept_depth && regions_[id].is_pending) {
+                    mark_inside(id);
+                }
+            }
         }
         work_left_ = 0;
         for (const Region& region : regions_.all) {
@@ -117,21 +136,20 @@ public:
     }
 
 private:
+    /// With fewer levels, an edit would take more than a sixteenth of all tables to fill again.
+    static constexpr int least_kept_depth = 4;
+
+    [[nodiscard]] std::size_t bytes() const { return regions_.bytes() + TableFiller::bytes(most_nodes_); }
+    [[nodiscard]] std::size_t entry_count() const { return regions_.costs.size() + regions_.squares.size(); }
     [[nodiscard]] double longest_line() const { return static_cast<double>(leaf_size_) / 3; }
 
     Work list_row(const RouterMap& map) {
         Region& root = regions_[root_region];
-        const Node first = map.layout.node({next_row_, 0});
         const auto cols = static_cast<std::size_t>(map.layout.cols());
         regions_.fit_nodes(root, std::max(static_cast<std::size_t>(map.open_count), root.size + cols));
         const Work before = root.size;
-        for (std::size_t col = 0; col < cols; col += word_bits) {
-            for (Word cells = map.open->window(first + col) & low_bits(cols - col); cells != 0;
-                 cells &= cells - 1) {
-                regions_.nodes.at(root.nodes)[root.size++] = {next_row_, static_cast<int>(col) +
-                                                                             std::countr_zero(cells)};
-            }
-        }
+        map.for_each_open_cell({{next_row_, 0}, 1, map.layout.cols()},
+                               [&](Cell cell) { regions_.nodes.at(root.nodes)[root.size++] = cell; });
         root.cells = root.own = root.size;
         if (++next_row_ == map.layout.rows()) {
             uncut_.push_back(root_region);
@@ -169,8 +187,8 @@ private:
     /// Reads a region into the filler, and gives it room.
     void shape(const RouterMap& map, Region& region) {
         filler_.graph.read(regions_, region, map);
-        has_huge_region_ = has_huge_region_ || filler_.graph.nodes.size() > RegionGraph::most_nodes;
         filler_.graph.shape(regions_, region);
+        most_nodes_ = std::max<std::size_t>(most_nodes_, region.size);
         const Work work = filler_.graph.work(region);
         work_left_ += work - std::exchange(region.work, work);
     }
@@ -182,15 +200,58 @@ private:
         entries_read_ += region.is_sparse() ? 0
                                             : static_cast<double>(region.own) * region.size * region.cells /
                                                   std::max(regions_[root_region].cells, 1U);
-        laid_out_entries_ = unshaped_ == root_region ? regions_.costs.size() : 0;
+        if (unshaped_ == root_region) {
+            keep_squares();
+            laid_out_entries_ = entry_count();
+        }
         return filler_.graph.reading_work();
     }
 
-    void mark(RegionId id) {
+    /// Gives room to the squares of as many levels as fit.
+    void keep_squares() {
+        std::array<std::size_t, Region::deepest + 1> entries{};
+        for (const Region& region : regions_.all) {
+            entries[region.depth] += region.rim() * region.rim();
+        }
+        std::size_t total = 0;
+        int& kept = regions_.kept_depth;
+        for (; kept < most_kept_depth_; ++kept) {
+            total += entries[static_cast<std::size_t>(kept + 1)];
+            if (kept >= least_kept_depth &&
+                bytes() + Arena<SquareEntry>::room_for(total + 1) * sizeof(SquareEntry) > budget_) {
+                break;
+            }
+        }
+        for (Region& region : regions_.all) {
+            regions_.squares.fit(region.square,
+                                 regions_.keeps_square(region) ? region.rim() * region.rim() : 0);
+        }
+    }
+
+    /// The work under way must start again, since other work may come first.
+    void break_off() {
+        filling_ = no_region;
+        mark_inside(std::exchange(filling_inside_, no_region));
+    }
+
+    void mark(RegionId id) { // NOLINT(misc-no-recursion)
         regions_[id].is_edited = true;
         for (; id != no_region && !regions_[id].is_pending; id = regions_[id].parent) {
             regions_[id].is_pending = true;
             work_left_ += regions_[id].work;
+            if (regions_[id].depth == regions_.kept_depth) {
+                mark_inside(id);
+            }
+        }
+    }
+
+    /// For a region that is pending.
+    void mark_inside(RegionId id) { // NOLINT(misc-no-recursion)
+        for (const RegionId child : regions_[id].children) {
+            if (child != no_region) {
+                mark(child);
+                mark_inside(child);
+            }
         }
     }
 
@@ -264,6 +325,7 @@ private:
         RegionId id = root_region;
         while (regions_[regions_[id].children[0]].is_pending ||
                regions_[regions_[id].children[1]].is_pending) {
+            filling_inside_ = regions_[id].depth == regions_.kept_depth ? id : filling_inside_;
             id = regions_[id].children[regions_[regions_[id].children[0]].is_pending ? 0 : 1];
         }
         Region& region = regions_[id];
@@ -286,6 +348,7 @@ private:
             }
         }
         filling_ = no_region;
+        filling_inside_ = id == filling_inside_ ? no_region : filling_inside_;
         work_left_ -= region.work;
         settle(region);
         return budget - unspent;
@@ -303,7 +366,7 @@ private:
         }
         if (is_out_of_date(region)) {
             filler.graph.read(regions_, region, map);
-            if (!filler.graph.fits(region)) {
+            if (!filler.graph.fits(regions_, region)) {
                 return false;
             }
             filler.graph.shape(regions_, region);
@@ -318,9 +381,10 @@ private:
     Regions regions_;
     std::size_t budget_;
     std::size_t leaf_size_;
-    Work work_left_ = 0;      // That of all pending regions.
-    double entries_read_ = 0; // By one end of a query, on average.
-    bool has_huge_region_ = false;
+    int most_kept_depth_;
+    Work work_left_ = 0;         // That of all pending regions.
+    double entries_read_ = 0;    // By one end of a query, on average.
+    std::size_t most_nodes_ = 0; // Of any region.
 
     // How far it has got.
     int next_row_ = 0;
@@ -328,6 +392,7 @@ private:
     RegionId unshaped_ = no_region; // Those before this one.
     std::size_t laid_out_entries_ = 0;
     RegionId filling_ = no_region;
+    RegionId filling_inside_ = no_region; // The region at the kept depth whose inside has been begun.
 
     Buffer<Cell> cells_;
     Cutter cutter_;

@@ -54,19 +54,20 @@ public:
     }
 
     /// Whether the region's blocks hold this as they are.
-    [[nodiscard]] bool fits(const Region& region) const {
-        const Sizes needed = sizes(region);
+    [[nodiscard]] bool fits(const Regions& regions, const Region& region) const {
+        const Sizes needed = sizes(regions, region);
         return nodes.size() <= region.nodes.capacity && needed.table <= region.table.capacity &&
-               needed.edges <= region.edges.capacity && needed.prices <= region.prices.capacity &&
-               needed.hops <= region.hops.capacity;
+               needed.square <= region.square.capacity && needed.edges <= region.edges.capacity &&
+               needed.prices <= region.prices.capacity && needed.hops <= region.hops.capacity;
     }
 
     /// Gives the region these nodes, and blocks that hold its table.
     void shape(Regions& regions, Region& region) const {
-        if (nodes.size() != region.size || (degree != 0) != region.is_sparse() || !fits(region)) {
-            const Sizes needed = sizes(region);
+        if (nodes.size() != region.size || (degree != 0) != region.is_sparse() || !fits(regions, region)) {
+            const Sizes needed = sizes(regions, region);
             regions.fit_nodes(region, nodes.size());
             regions.costs.fit(region.table, needed.table);
+            regions.squares.fit(region.square, needed.square);
             regions.edges.fit(region.edges, needed.edges);
             regions.prices.fit(region.prices, needed.prices);
             regions.hops.fit(region.hops, needed.hops);
@@ -99,17 +100,19 @@ public:
 private:
     struct Sizes {
         std::size_t table;
+        std::size_t square;
         std::size_t edges;
         std::size_t prices;
         std::size_t hops;
     };
 
-    [[nodiscard]] Sizes sizes(const Region& region) const {
+    [[nodiscard]] Sizes sizes(const Regions& regions, const Region& region) const {
         const std::size_t rim = nodes.size() - region.own;
+        const std::size_t square = regions.keeps_square(region) ? rim * rim : 0;
         if (degree == 0) {
-            return {2 * padded(nodes.size()) * region.own + rim * rim, 0, 0, 0};
+            return {2 * padded(nodes.size()) * region.own, square, 0, 0, 0};
         }
-        return {rim * rim, leaf_edges.size(), prices.size(), rim * nodes.size()};
+        return {0, square, leaf_edges.size(), prices.size(), rim * nodes.size()};
     }
 
     std::size_t add(Cell cell, Node node) {

@@ -10,7 +10,8 @@
 //     r . . o . . r
 //     r r r r r r r
 //
-// A table holds the cheapest way between two nodes that stays inside the region.
+// A region's *table* holds the cheapest ways inside it between its own cells and its nodes. Its *square*
+// holds those from rim to rim, which no query reads: they are what its parent's table is filled from.
 #pragma once
 
 #include <swiftroute/detail/containers/arena.hpp>
@@ -77,8 +78,13 @@ struct StraightCut {
     }
 };
 
-/// Its table has a row from each own cell to every node, then a row to each own cell from every node,
-/// and then a square from rim to rim. A *sparse* leaf has only the square, and keeps its moves instead.
+struct SquareEntry {
+    double cost;
+    Shortcut shortcut;
+};
+
+/// Its table has a row from each own cell to every node, and then a row to each own cell from every node.
+/// A *sparse* leaf has no table, and keeps its moves instead.
 struct Region {
     static constexpr std::uint8_t deepest = 63;
 
@@ -89,7 +95,6 @@ struct Region {
     [[nodiscard]] std::size_t row(std::size_t own_cell, bool is_backward) const {
         return table.first + ((is_backward ? own : 0) + own_cell) * width();
     }
-    [[nodiscard]] std::size_t square() const { return is_sparse() ? table.first : row(own, true); }
     [[nodiscard]] bool is_sparse() const { return degree != 0; }
 
     /// The entry from one node to another, one of which is an own cell.
@@ -112,6 +117,7 @@ struct Region {
     bool has_changed = false; ///< Its square, since its parent read that.
     Block nodes{};
     Block table{};
+    Block square{}; ///< In `Regions::squares`, if it is kept.
     Block edges{};  ///< Of a sparse leaf, in `Regions::edges`.
     Block prices{}; ///< Likewise.
     Block hops{};   ///< Likewise.
@@ -133,6 +139,8 @@ struct Regions {
     [[nodiscard]] const Region& operator[](RegionId id) const { return all[id]; }
 
     [[nodiscard]] const Region& home_of(Cell cell) const { return all[homes[layout.node(cell)]]; }
+
+    [[nodiscard]] bool keeps_square(const Region& region) const { return region.depth <= kept_depth; }
 
     [[nodiscard]] std::span<const Cell> nodes_of(const Region& region) const {
         return {nodes.at(region.nodes), region.size};
@@ -159,6 +167,7 @@ struct Regions {
         places.allocate();
         costs.allocate();
         shortcuts.allocate();
+        squares.allocate();
         edges.allocate();
         prices.allocate();
         hops.allocate();
@@ -169,22 +178,26 @@ struct Regions {
     [[nodiscard]] std::size_t bytes() const {
         return all.size() * 2 * sizeof(Region) + homes.size() * sizeof(RegionId) +
                nodes.room() * (sizeof(Cell) + sizeof(std::uint16_t)) +
-               costs.room() * (sizeof(double) + sizeof(Shortcut)) + edges.room() * sizeof(LeafEdge) +
-               prices.room() * sizeof(double) + hops.room();
+               costs.room() * (sizeof(double) + sizeof(Shortcut)) + squares.room() * sizeof(SquareEntry) +
+               edges.room() * sizeof(LeafEdge) + prices.room() * sizeof(double) + hops.room();
     }
 
     [[nodiscard]] bool is_addressable() const {
-        return costs.size() < Shortcut::most_entries && hops.size() < Shortcut::most_hops &&
-               nodes.size() < Shortcut::most_nodes;
+        return costs.size() < Shortcut::most_entries && squares.size() < Shortcut::most_entries &&
+               hops.size() < Shortcut::most_hops && nodes.size() < Shortcut::most_nodes;
     }
 
     Layout layout;
+    /// To save memory, a deeper region's square lasts only until its parent has been filled. So a region at
+    /// this depth is filled with all that is inside it, in one go.
+    int kept_depth = -1;
     Buffer<Region> all;
     ZeroedArray<RegionId> homes; ///< For each node of the layout, the region that owns it.
     Arena<Cell> nodes;
     Arena<std::uint16_t> places; ///< Beside `nodes`.
     Arena<double> costs;
     Arena<Shortcut> shortcuts; ///< Beside `costs`.
+    Arena<SquareEntry> squares;
     Arena<LeafEdge> edges;
     Arena<double> prices;
     Arena<std::int8_t>

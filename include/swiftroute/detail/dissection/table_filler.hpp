@@ -12,14 +12,24 @@
 
 namespace swiftroute::detail {
 
-/// It writes only to its region and to its children's places, so several may work at once.
+/// It writes only to its region and to its children's places, so several may work at once. It holds the
+/// squares that are not kept, so one filler must fill such regions, each right after all that is inside it.
 class TableFiller {
 public:
     RegionGraph graph;
 
+    /// The most that it holds, if no region has more nodes than this.
+    [[nodiscard]] static std::size_t bytes(std::size_t size) {
+        return size * padded(size) * (2 * sizeof(double) + sizeof(Shortcut));
+    }
+
     /// `graph` has been read from the region, and has shaped it.
     void start(Regions& regions, Region& region) {
         turn_ = 0;
+        if (!regions.keeps_square(region)) {
+            passing_square(region).resize(region.rim() * region.rim());
+            region.has_changed = true;
+        }
         if (region.is_sparse()) {
             return;
         }
@@ -40,9 +50,10 @@ public:
         for (const RegionId id : region.children) {
             const Region& child = regions[id];
             std::copy_n(places, child.rim(), regions.places.at(child.nodes) + child.own);
-            for (std::size_t from = 0, entry = child.square(); from < child.rim(); ++from) {
+            const SquareEntry* entry = square(regions, child);
+            for (std::size_t from = 0; from < child.rim(); ++from) {
                 for (std::size_t to = 0; to < child.rim(); ++to, ++entry) {
-                    offer(places[from], places[to], regions.costs[entry], regions.shortcuts[entry]);
+                    offer(places[from], places[to], entry->cost, entry->shortcut);
                 }
             }
             places += child.rim();
@@ -90,16 +101,22 @@ private:
                   static_cast<double>(static_cast<std::int64_t>(pivot) + 1));
     }
 
-    static void set_in_square(Regions& regions, Region& region, std::size_t entry, double cost,
-                              Shortcut shortcut) {
-        // A region that has changed its shape has nothing there yet.
-        region.has_changed =
-            region.has_changed || regions.costs[entry] != cost || regions.shortcuts[entry] != shortcut;
-        regions.costs[entry] = cost;
-        regions.shortcuts[entry] = shortcut;
+    Buffer<SquareEntry>& passing_square(const Region& region) {
+        return passing_squares_[region.depth][(region.path >> (region.depth - 1U)) & 1U];
     }
 
-    void store(Regions& regions, Region& stored) const {
+    SquareEntry* square(Regions& regions, const Region& region) {
+        return regions.keeps_square(region) ? regions.squares.at(region.square)
+                                            : passing_square(region).begin();
+    }
+
+    static void set_in_square(Region& region, SquareEntry& entry, double cost, Shortcut shortcut) {
+        // A region that has changed its shape has nothing there yet.
+        region.has_changed = region.has_changed || entry.cost != cost || entry.shortcut != shortcut;
+        entry = {cost, shortcut};
+    }
+
+    void store(Regions& regions, Region& stored) {
         const Region region = stored;
         const std::size_t width = region.width();
         const auto shortcut = [&](std::size_t from, std::size_t to) {
@@ -120,9 +137,10 @@ private:
                 regions.shortcuts[in + node] = shortcut(node, own);
             }
         }
-        for (std::size_t from = region.own, entry = region.square(); from < region.size; ++from) {
+        SquareEntry* entry = square(regions, region);
+        for (std::size_t from = region.own; from < region.size; ++from) {
             for (std::size_t to = region.own; to < region.size; ++to) {
-                set_in_square(regions, stored, entry++, costs_[from * width + to], shortcut(from, to));
+                set_in_square(stored, *entry++, costs_[from * width + to], shortcut(from, to));
             }
         }
     }
@@ -133,6 +151,7 @@ private:
         std::copy(graph.prices.begin(), graph.prices.end(), regions.prices.at(leaf.prices));
         graph.edges.erase_if([&](const MapEdge& edge) { return edge.other < leaf.own; });
         costs_.resize(leaf.width());
+        SquareEntry* const entries = square(regions, leaf);
         for (std::size_t goal = leaf.own; goal < leaf.size; ++goal) {
             search_.restart(leaf, costs_.begin());
             costs_[goal] = 0;
@@ -152,9 +171,8 @@ private:
                      node = search_.parent(node)) {
                     ++moves;
                 }
-                set_in_square(regions, leaf,
-                              leaf.square() + (start - leaf.own) * leaf.rim() + goal - leaf.own,
-                              costs_[start], Shortcut::walk(hops + start, leaf.nodes.first + start, moves));
+                set_in_square(leaf, entries[(start - leaf.own) * leaf.rim() + goal - leaf.own], costs_[start],
+                              Shortcut::walk(hops + start, leaf.nodes.first + start, moves));
             }
         }
     }
@@ -166,6 +184,8 @@ private:
         pivots_; // The own cell that its way passes, counted from 1. A `double`, to share a vector loop.
     Buffer<Shortcut> direct_; // Its way if it passes none.
     LeafSearch search_;
+    // For each depth, the squares of the last first child and second child.
+    std::array<std::array<Buffer<SquareEntry>, 2>, Region::deepest + 1> passing_squares_;
 };
 
 } // namespace swiftroute::detail

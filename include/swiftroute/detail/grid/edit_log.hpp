@@ -42,6 +42,16 @@ public:
         blocks_[block_of(cell.row) * blocks_across_ + block_of(cell.col)] = revision_;
     }
 
+    /// Notes that the edits since `revision` have added and removed no move.
+    void record_only_costs_since(std::uint64_t revision) {
+        only_costs_from_ = only_costs_to_ == revision ? only_costs_from_ : revision;
+        only_costs_to_ = revision_;
+    }
+
+    [[nodiscard]] bool has_only_costs_since(std::uint64_t revision) const {
+        return only_costs_from_ <= revision && only_costs_to_ == revision_;
+    }
+
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     [[nodiscard]] Version version() const { return {identity_, revision_}; }
 
@@ -102,6 +112,9 @@ private:
 
     std::shared_ptr<const void> identity_ = std::make_shared<char>();
     std::uint64_t revision_ = 0;
+    // The last run of edits that changed only costs.
+    std::uint64_t only_costs_from_ = 0;
+    std::uint64_t only_costs_to_ = 0;
     Buffer<PackedNode> ring_;
     std::size_t blocks_across_;
     Buffer<std::uint64_t> blocks_;

@@ -135,8 +135,12 @@ public:
         far_.for_each_difference(other.far_, [&](Node from, Node to, double cost) {
             set_link(layout().cell(from), layout().cell(to), cost);
         });
-        for_each_differing_run(
-            other, [&](const Area& run) { edit(run, [&](Node node) { return copy_cell(other, node); }); });
+        for_each_differing_run(other, [&](const Area& run) {
+            const Node first = layout().node(run.corner);
+            passability_.differs(other.passability_, first, static_cast<std::size_t>(run.cols))
+                ? edit(run, [&](Node node) { return copy_cell(other, node); })
+                : edit(run, [&](Node node) { return copy_cost(other, node); });
+        });
         costs_.copy_suspended(other.costs_);
     }
 
@@ -213,6 +217,7 @@ private:
     /// `change(node)` says what it changed. Nothing here can fail.
     template <class Edit>
     void edit(const Area& area, Edit change) {
+        const std::uint64_t before = log_.revision();
         Change most = Change::none;
         for_each_cell_in(area, [&](Cell cell) {
             if (const Change made = change(layout().node(cell)); made != Change::none) {
@@ -223,6 +228,9 @@ private:
         if (most != Change::none) {
             record_far_neighbors(area);
             finish_edit(area, most == Change::moves);
+        }
+        if (most == Change::cost) {
+            log_.record_only_costs_since(before);
         }
     }
 
@@ -254,8 +262,12 @@ private:
         return Change::moves;
     }
 
+    Change copy_cost(const GridStore& other, Node node) {
+        return costs_.store(node, other.costs_[node]) ? Change::cost : Change::none;
+    }
+
     Change copy_cell(const GridStore& other, Node node) {
-        Change change = costs_.store(node, other.costs_[node]) ? Change::cost : Change::none;
+        Change change = copy_cost(other, node);
         change = std::max(change, set_open(node, other.passability_.open().test(node)));
         for (Direction side = 0; side < Moves::sides; ++side) {
             change = passability_.set_forbidden(node, side, other.passability_.is_forbidden(node, side))

@@ -152,10 +152,8 @@ private:
         } else if (!(cost < label.cost.less_rounding())) {
             return;
         }
-        // A key beyond the ring goes into its last bucket, which is only too soon.
-        tree_->push(
-            std::clamp(key(cost.value(), arc.to, separation), bucket_, bucket_ + LandmarkTree::ring_size - 1),
-            arc.to);
+        // A key beyond the ring comes round to a bucket that is only too soon.
+        tree_->push(std::max(key(cost.value(), arc.to, separation), bucket_), arc.to);
         label = {cost, arc.via, static_cast<std::uint16_t>(separation), false};
     }
 

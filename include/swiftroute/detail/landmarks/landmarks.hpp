@@ -122,11 +122,7 @@ private:
     void list_open_cells(const RouterMap& map, const Area& area) {
         cells_.clear();
         edges_.clear();
-        for_each_cell_in(area, [&](Cell cell) {
-            if (map.is_open(map.layout.node(cell))) {
-                cells_.push_back(cell);
-            }
-        });
+        map.for_each_open_cell(area, [&](Cell cell) { cells_.push_back(cell); });
         map.list_edges({cells_.begin(), cells_.size()}, edges_);
     }
 

@@ -20,6 +20,7 @@ struct RouterTuning {
 
     Method method = Method::best;
     std::size_t leaf_size = 64;
+    int most_kept_depth = Region::deepest;
 };
 
 struct RouterSettings {
@@ -129,7 +130,7 @@ private:
                           : infinity;
         if (may_dissect && rival_work_ > Dissection::least_query_work &&
             open_cells * Dissection::least_bytes + map.layout.node_count() * sizeof(RegionId) < budget) {
-            dissection_.emplace(map.layout, budget, tuning_.leaf_size);
+            dissection_.emplace(map.layout, budget, tuning_.leaf_size, tuning_.most_kept_depth);
         } else if (map.layout.node_count() * Landmarks<Moves>::least_bytes() < budget) {
             // More than two groups do not help a tile flood, or a jump point search with four directions.
             landmarks_.emplace(map, budget,
@@ -143,6 +144,7 @@ private:
         has_read_edits_ = true;
         has_shared_ = false;
         if (unread_.empty()) {
+            are_only_costs_unread_ = map.log->has_only_costs_since(revision_);
             map.log->for_each_area_since(std::exchange(revision_, map.log->revision()), map.layout,
                                          [&](const Area& area) { unread_.push_back(area); });
             return 5 * std::ssize(unread_);
@@ -158,7 +160,7 @@ private:
                         std::min(edited.corner.row + edited.rows + margin, map.layout.rows()) - corner.row,
                         std::min(edited.corner.col + edited.cols + margin, map.layout.cols()) - corner.col};
         if (dissection_) {
-            return dissection_->note(map, area);
+            return are_only_costs_unread_ ? dissection_->note_costs(map, area) : dissection_->note(map, area);
         }
         return landmarks_ ? landmarks_->note(map, area) : 0;
     }
@@ -173,6 +175,7 @@ private:
 
     std::uint64_t revision_ = 0; // The edits before this one have been read, or are in `unread_`.
     Buffer<Area> unread_;
+    bool are_only_costs_unread_ = false;
     bool has_read_edits_ = false;
     bool has_shared_ = false; // Since the last edit was read, tables have been filled on all cores.
 };

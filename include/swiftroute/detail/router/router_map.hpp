@@ -37,6 +37,21 @@ public:
     [[nodiscard]] virtual double turns_per_tile() const = 0;
 
     [[nodiscard]] bool is_open(Node node) const { return open->test(node); }
+
+    template <class Visit>
+    void for_each_open_cell(const Area& area, Visit visit) const {
+        const auto cols = static_cast<std::size_t>(area.cols);
+        for (int row = area.corner.row; row < area.corner.row + area.rows; ++row) {
+            const Node first = layout.node({row, area.corner.col});
+            for (std::size_t col = 0; col < cols; col += word_bits) {
+                for (Word cells = open->window(first + col) & low_bits(cols - col); cells != 0;
+                     cells &= cells - 1) {
+                    visit(Cell{row, area.corner.col + static_cast<int>(col) + std::countr_zero(cells)});
+                }
+            }
+        }
+    }
+
     [[nodiscard]] bool has_far_moves(Node node) const {
         return far_moves != nullptr && far_moves->ends.test(node);
     }
