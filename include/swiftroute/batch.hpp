@@ -52,9 +52,7 @@ template <class P>
     requires Map<P> || Planner<P>
 [[nodiscard]] std::vector<Route> route_all(const P& planner, std::initializer_list<Trip> trips,
                                            const Options& options = {}, detail::Unsigned threads = 0) {
-    // A plain number lets a `Router` have its own overload.
-    return route_all(planner, std::span<const Trip>(trips.begin(), trips.size()), options,
-                     static_cast<unsigned>(threads.checked("threads")));
+    return route_all(planner, std::span<const Trip>(trips.begin(), trips.size()), options, threads);
 }
 
 } // namespace swiftroute

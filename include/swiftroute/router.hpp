@@ -4,6 +4,7 @@
 #include <swiftroute/batch.hpp>
 #include <swiftroute/cost_matrix.hpp>
 #include <swiftroute/detail/router/routed_grid.hpp>
+#include <swiftroute/detail/unsigned.hpp>
 #include <swiftroute/grid.hpp>
 #include <swiftroute/nearest.hpp>
 
@@ -36,9 +37,11 @@ public:
     /// Takes the grid itself, so that no copy is left to be edited by mistake, and prepares it. It keeps to a
     /// `memory_budget`, in bytes and grid included; the default is 64 bytes a cell or 128 MB, whichever is
     /// more.
-    explicit Router(G&& grid, std::optional<std::size_t> memory_budget = std::nullopt,
+    explicit Router(G&& grid, std::optional<detail::Unsigned> memory_budget = std::nullopt,
                     detail::RouterTuning tuning = {})
-        : routed_(std::move(grid), memory_budget, tuning) {
+        : routed_(std::move(grid),
+                  memory_budget ? std::optional(memory_budget->checked("memory_budget")) : std::nullopt,
+                  tuning) {
         prepare();
     }
 
@@ -120,15 +123,16 @@ template <GridKind G>
 
 template <GridKind G>
 [[nodiscard]] NearestRoutes routes_to_nearest(const Router<G>& router, Cell start, EndList targets,
-                                              std::size_t count, const Options& options = {}) {
-    return router.routed().template several_nearest<detail::Driving::to_list>(start, targets, count, options);
+                                              detail::Unsigned count, const Options& options = {}) {
+    return router.routed().template several_nearest<detail::Driving::to_list>(
+        start, targets, count.checked("count"), options);
 }
 
 template <GridKind G>
 [[nodiscard]] NearestRoutes routes_from_nearest(const Router<G>& router, EndList sources, Cell goal,
-                                                std::size_t count, const Options& options = {}) {
-    return router.routed().template several_nearest<detail::Driving::from_list>(goal, sources, count,
-                                                                                options);
+                                                detail::Unsigned count, const Options& options = {}) {
+    return router.routed().template several_nearest<detail::Driving::from_list>(
+        goal, sources, count.checked("count"), options);
 }
 
 template <GridKind G>
@@ -139,8 +143,8 @@ template <GridKind G>
 /// Upkeep comes before or after the whole batch, so the routes are the same for any number of threads.
 template <GridKind G>
 [[nodiscard]] std::vector<Route> route_all(const Router<G>& router, std::span<const Trip> trips,
-                                           const Options& options = {}, unsigned threads = 0) {
-    return router.routed().route_all(trips, options, threads);
+                                           const Options& options = {}, detail::Unsigned threads = 0) {
+    return router.routed().route_all(trips, options, threads.checked("threads"));
 }
 
 } // namespace swiftroute

@@ -25,6 +25,17 @@ TEST_CASE("A negative count is an error that names it, and the highest count is 
     CHECK(error_of([&] { return plan_fleet(grid, trips, options); }) == Mentioning{"memory_budget is -5"});
 }
 
+TEST_CASE("A router refuses a negative count too") {
+    const Router router(Grid<>(2, 3));
+    const std::vector<Cell> ends{{0, 2}, {1, 2}};
+    CHECK(error_of([&] { return routes_to_nearest(router, {0, 0}, ends, -1); }) == Mentioning{"count is -1"});
+    CHECK(error_of([&] { return routes_from_nearest(router, ends, {0, 0}, -1); }) ==
+          Mentioning{"count is -1"});
+    CHECK(error_of([&] { return route_all(router, {{{0, 0}, {1, 2}}}, {}, -2); }) ==
+          Mentioning{"threads is -2"});
+    CHECK(error_of([] { return Router(Grid<>(2, 3), -5); }) == Mentioning{"memory_budget is -5"});
+}
+
 TEST_CASE("A negative index is an error that names it") {
     const Grid<> grid(2, 3);
     const CostMatrix matrix = cost_matrix(grid, Cell{0, 0}, Cell{1, 2});

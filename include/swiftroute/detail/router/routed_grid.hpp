@@ -93,7 +93,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Route> route_all(std::span<const Trip> trips, const Options& options,
-                                               unsigned threads) const {
+                                               std::size_t threads) const {
         const auto total_distance = [&] {
             double total = 0;
             std::for_each(trips.begin(), trips.end(),
