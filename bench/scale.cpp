@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <cstdlib>
@@ -17,6 +18,8 @@
 #include <functional>
 #include <iomanip>
 #include <iostream>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -55,46 +58,85 @@ bool sweep_diagonals(const Grid<>& grid, Cell last) {
     return moves[at] > 0;
 }
 
-/// The first call on a new grid: a city or, if it is one cell wide, an open road.
+template <class Action>
+double seconds_for(Action action) {
+    const auto began = std::chrono::steady_clock::now();
+    action();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+}
+
+/// What `measure` returns in a process of its own.
+template <class Measure>
+auto in_own_process(Measure measure) {
+    std::array<int, 2> ends{};
+    decltype(measure()) result{};
+    if (pipe(ends.data()) == 0 && fork() == 0) {
+        result = measure();
+        _exit(write(ends[1], &result, sizeof result) > 0 ? 0 : 1);
+    }
+    close(ends[1]);
+    const bool is_read = read(ends[0], &result, sizeof result) == sizeof result;
+    close(ends[0]);
+    wait(nullptr);
+    if (!is_read) {
+        throw std::runtime_error("a measurement did not finish");
+    }
+    return result;
+}
+
+void require_route(bool is_found) {
+    if (!is_found) {
+        throw std::logic_error("no route was found");
+    }
+}
+
+/// The first call on a new grid: a city or, if it is one cell wide, an open road. It is the best of three
+/// processes, since a virtual machine is slow to supply memory that none has used lately.
 void measure(const Call& call, int rows, int cols) {
     const double cells = static_cast<double>(rows) * cols;
     if (cells * call.bytes_per_cell > 16e9) {
         std::cout << " over 16 GB |" << std::flush;
-    } else if (fork() == 0) {
+        return;
+    }
+    const auto once = [&] {
         const double before = peak_bytes();
         Grid<> city = rows == 1 || cols == 1 ? Grid<>(rows, cols) : generate_city(rows, cols);
-        const auto began = std::chrono::steady_clock::now();
-        const bool is_found = call.run(city, {rows - 1, cols - 1});
-        const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - began;
-        std::cout << ' ' << time.count() << " ms, " << (peak_bytes() - before) / cells << " B"
-                  << (is_found ? "" : ", NO ROUTE") << " |" << std::flush;
-        _exit(0);
-    }
-    wait(nullptr);
+        const double seconds = seconds_for([&] { require_route(call.run(city, {rows - 1, cols - 1})); });
+        return std::array{seconds, peak_bytes() - before};
+    };
+    const auto [seconds, bytes] =
+        std::min({in_own_process(once), in_own_process(once), in_own_process(once)});
+    std::cout << ' ' << 1e3 * seconds << " ms, " << bytes / cells << " B |" << std::flush;
 }
 
-/// The time to construct a router on a square map with costs, all that it then takes, and a long query.
+/// The time to construct a router on a square map with costs, all that it then takes, and the mean time of a
+/// route between random cells.
 void measure_router(Grid<> (*make)(int), int side) {
-    if (fork() == 0) {
-        using Clock = std::chrono::steady_clock;
+    struct Figures {
+        RouterMethod method;
+        double building;
+        double bytes;
+        double asking;
+    };
+    const Figures figures = in_own_process([&] {
         const double before = peak_bytes();
         auto city = with_hills<Grid<std::uint8_t>>(make(side));
-        const Cell goal = nearest_open(city, {side - 30, 0}).value_or(Cell{});
-        const auto began = Clock::now();
-        const Router router(std::move(city));
-        const std::chrono::duration<double> building = Clock::now() - began;
-        const double bytes = (peak_bytes() - before) / side / side;
-        const bool is_found = bool{router.route(goal, {0, side / 2})};
-        const auto asked = Clock::now();
-        const bool is_found_again = bool{router.route({0, side / 2}, goal)};
-        const std::chrono::duration<double, std::micro> asking = Clock::now() - asked;
-        std::cout << (router.method() == RouterMethod::dissection ? " tables: " : " landmarks: ")
-                  << std::setprecision(2) << building.count() << " s, " << std::setprecision(0) << bytes
-                  << " B, " << asking.count() << " us" << (is_found && is_found_again ? "" : ", NO ROUTE")
-                  << " |" << std::flush;
-        _exit(0);
-    }
-    wait(nullptr);
+        std::optional<Router<Grid<std::uint8_t>>> router;
+        const double building = seconds_for([&] { router.emplace(std::move(city)); });
+        const double bytes = peak_bytes() - before;
+        const std::vector<Scenario> trips = random_trips(router->grid(), 50);
+        const auto ask = [&] {
+            for (const Scenario& trip : trips) {
+                static_cast<void>(router->route(trip.start, trip.goal));
+            }
+        };
+        ask();
+        return Figures{router->method(), building, bytes,
+                       seconds_for(ask) / static_cast<double>(trips.size())};
+    });
+    std::cout << (figures.method == RouterMethod::dissection ? " dissection: " : " landmarks: ")
+              << std::setprecision(2) << figures.building << " s, " << std::setprecision(0)
+              << figures.bytes / side / side << " B, " << 1e6 * figures.asking << " us |" << std::flush;
 }
 
 void measure_routers(int longest_side) {
