@@ -24,17 +24,11 @@ public:
         std::fill_n(costs, leaf.width(), infinity);
         // The rim counts as waiting for good, so it is never queued.
         std::fill(std::fill_n(is_waiting_.begin(), leaf.own, 0), is_waiting_.end(), 1);
-        head_ = tail_ = 0;
+        tail_ = 0;
     }
 
     void reach(std::size_t node, std::size_t parent, double cost) {
-        // Whether it is an improvement cannot be predicted, so there is no branch.
-        const auto improves = static_cast<std::uint8_t>(cost < costs_[node]);
-        costs_[node] = std::min(costs_[node], cost);
-        parents_[improves != 0 ? node : most_nodes] = static_cast<std::uint8_t>(parent);
-        queue_[tail_] = static_cast<std::uint8_t>(node);
-        tail_ = static_cast<std::uint8_t>(tail_ + (improves & ~is_waiting_[node]));
-        is_waiting_[node] |= improves;
+        reach(node, parent, cost, costs_, tail_);
     }
 
     /// Follows the moves from the own cells that have been reached, or if `is_backward` those into them.
@@ -43,28 +37,44 @@ public:
         const double* prices = regions.prices.at(leaf.prices);
         const LeafEdge* edges = regions.edges.at(leaf.edges);
         const std::size_t degree = leaf.degree;
-        std::int64_t expanded = 0;
-        for (; head_ != tail_; ++expanded) {
-            const std::size_t node = queue_[head_++];
-            const double cost = costs_[node];
+        // Locals can stay in registers, where members might be changed by any store of a byte.
+        double* const costs = costs_;
+        std::size_t tail = tail_;
+        std::size_t head = 0;
+        for (; head != tail; ++head) {
+            const std::size_t node = queue_[head % ring_size];
+            const double cost = costs[node];
             is_waiting_[node] = 0;
             // A cell's list ends with an edge to itself.
             for (const LeafEdge* edge = edges + node * degree; edge->other != node; ++edge) {
-                reach(edge->other, node, cost + prices[edge->prices[is_backward ? 1 : 0]]);
+                reach(edge->other, node, cost + prices[edge->prices[is_backward ? 1 : 0]], costs, tail);
             }
         }
-        return expanded;
+        return static_cast<std::int64_t>(head);
     }
 
     [[nodiscard]] std::size_t parent(std::size_t node) const { return parents_[node]; }
 
 private:
+    static constexpr std::size_t ring_size = most_nodes + 1;
+
+    void reach(std::size_t node, std::size_t parent, double cost, double* costs, std::size_t& tail) {
+        // Whether it is an improvement cannot be predicted, so there is no branch.
+        const double known = costs[node];
+        const auto improves = static_cast<std::uint8_t>(cost < known);
+        const std::uint8_t is_waiting = is_waiting_[node];
+        costs[node] = known < cost ? known : cost;
+        parents_[improves != 0 ? node : most_nodes] = static_cast<std::uint8_t>(parent);
+        queue_[tail % ring_size] = static_cast<std::uint8_t>(node);
+        tail += static_cast<std::size_t>(improves > is_waiting);
+        is_waiting_[node] = is_waiting | improves;
+    }
+
     double* costs_ = nullptr;
     std::array<std::uint8_t, most_nodes + 1> parents_{};
     std::array<std::uint8_t, most_nodes + 1> is_waiting_{};
-    std::array<std::uint8_t, 256> queue_{}; // A ring.
-    std::uint8_t head_ = 0;
-    std::uint8_t tail_ = 0;
+    std::array<std::uint8_t, ring_size> queue_{};
+    std::size_t tail_ = 0;
 };
 
 } // namespace swiftroute::detail
