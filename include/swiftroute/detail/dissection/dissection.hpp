@@ -2,19 +2,17 @@
 // costs for each region as in customizable route planning (Delling, Goldberg, Pajor and Werneck, 2011).
 //
 // This builds it, and keeps it up to date, in steps. What is new here is that it needs no rebuilding when
-// the map gains a cell or a link: the cell joins a leaf, and one end of any move between two separate
-// regions goes out to the smallest region that holds both.
+// the map gains a cell or a link: see placement.hpp.
 #pragma once
 
 #include <swiftroute/detail/dissection/cutter.hpp>
-#include <swiftroute/detail/dissection/table_filler.hpp>
-#include <swiftroute/detail/parallel.hpp>
+#include <swiftroute/detail/dissection/parallel_fill.hpp>
+#include <swiftroute/detail/dissection/placement.hpp>
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <utility>
 
@@ -57,7 +55,7 @@ public:
     [[nodiscard]] bool is_done() const { return wants_edits() && !regions_[root_region].is_pending; }
 
     /// At most what it takes to fill the tables that edits have made out of date.
-    [[nodiscard]] Work work_left() const { return work_left_; }
+    [[nodiscard]] Work work_left() const { return backlog_.work_left(); }
 
     /// Takes note of edits that changed only costs, in `area` or of moves that leave it. Returns the work
     /// done.
@@ -65,7 +63,7 @@ public:
         break_off();
         Work work = Work{3} * area.rows;
         map.for_each_open_cell(area, [&](Cell cell) {
-            mark(regions_.homes[map.layout.node(cell)]);
+            backlog_.mark(regions_, regions_.homes[map.layout.node(cell)]);
             work += 6;
         });
         return work;
@@ -77,7 +75,7 @@ public:
         cells_.clear();
         for_each_cell_in(area, [&](Cell cell) {
             const Node node = map.layout.node(cell);
-            mark(regions_.homes[node]);
+            backlog_.mark(regions_, regions_.homes[node]);
             if (map.is_open(node)) {
                 cells_.push_back(cell);
             }
@@ -89,7 +87,7 @@ public:
         for (std::size_t index = 0; index < cells_.size(); ++index) {
             const MapEdge* end = std::find_if(first, std::as_const(edges).end(),
                                               [&](const MapEdge& edge) { return edge.index != index; });
-            place(cells_[index], {std::exchange(first, end), end});
+            place_cell(regions_, backlog_, cells_[index], {std::exchange(first, end), end});
         }
         return 6 * Work{area.rows} * area.cols + 8 * std::ssize(edges);
     }
@@ -109,30 +107,7 @@ public:
     void fill_in_parallel(const RouterMap& map) {
         break_off();
         regions_.allocate();
-        Buffer<RegionId> tops;
-        // About eight subtrees for each core even out their shares.
-        for (int depth = std::min(static_cast<int>(std::bit_width(core_count())) + 2, regions_.kept_depth);
-             depth > 0; --depth) {
-            tops.clear();
-            for (RegionId id = root_region; id < regions_.all.size(); ++id) {
-                if (regions_[id].depth == depth && regions_[id].is_pending) {
-                    tops.push_back(id);
-                }
-            }
-            in_parallel(tops.size(), 0, [&](std::size_t index) {
-                TableFiller filler;
-                fill_subtree(map, tops[index], filler);
-            });
-            for (RegionId id = root_region; id < regions_.all.size(); ++id) {
-                if (regions_[id].depth == regions_.kept_depth && regions_[id].is_pending) {
-                    mark_inside(id);
-                }
-            }
-        }
-        work_left_ = 0;
-        for (const Region& region : regions_.all) {
-            work_left_ += region.is_pending ? region.work : 0;
-        }
+        ParallelFill{&regions_, &map, leaf_size_}.run(backlog_);
     }
 
 private:
@@ -157,14 +132,10 @@ private:
         return 10 + map.layout.cols() / 32 + 3 * (root.size - before);
     }
 
-    [[nodiscard]] bool needs_cut(const Region& region) const {
-        return region.is_leaf() && region.own > leaf_size_ && region.depth < Region::deepest;
-    }
-
     Work cut_next(const RouterMap& map) {
         const RegionId id = uncut_.back();
-        const Work work = 50 + (needs_cut(regions_[id]) ? cutter_.cut(regions_, id, map) : 0);
-        if (needs_cut(regions_[id])) {
+        const Work work = 50 + (regions_[id].needs_cut(leaf_size_) ? cutter_.cut(regions_, id, map) : 0);
+        if (regions_[id].needs_cut(leaf_size_)) {
             return work;
         }
         uncut_.pop_back();
@@ -176,7 +147,7 @@ private:
             regions_.homes[map.layout.node(cell)] = id;
         }
         regions_[id].has_changed = true;
-        mark(id);
+        backlog_.mark(regions_, id);
         if (uncut_.empty()) {
             cutter_ = Cutter(longest_line());
             unshaped_ = static_cast<RegionId>(regions_.all.size());
@@ -189,8 +160,7 @@ private:
         filler_.graph.read(regions_, region, map);
         filler_.graph.shape(regions_, region);
         most_nodes_ = std::max<std::size_t>(most_nodes_, region.size);
-        const Work work = filler_.graph.work(region);
-        work_left_ += work - std::exchange(region.work, work);
+        backlog_.set_work(region, filler_.graph.work(region));
     }
 
     /// Children were made after their parents, so they come first.
@@ -231,110 +201,18 @@ private:
     /// The work under way must start again, since other work may come first.
     void break_off() {
         filling_ = no_region;
-        mark_inside(std::exchange(filling_inside_, no_region));
+        backlog_.break_off(regions_);
     }
 
-    void mark(RegionId id) { // NOLINT(misc-no-recursion)
-        regions_[id].is_edited = true;
-        for (; id != no_region && !regions_[id].is_pending; id = regions_[id].parent) {
-            regions_[id].is_pending = true;
-            work_left_ += regions_[id].work;
-            if (regions_[id].depth == regions_.kept_depth) {
-                mark_inside(id);
-            }
-        }
-    }
-
-    /// For a region that is pending.
-    void mark_inside(RegionId id) { // NOLINT(misc-no-recursion)
-        for (const RegionId child : regions_[id].children) {
-            if (child != no_region) {
-                mark(child);
-                mark_inside(child);
-            }
-        }
-    }
-
-    /// For a new cell: a leaf that it touches, or else one on its side of the lines below a region that it
-    /// touches.
-    [[nodiscard]] RegionId first_home(Cell cell, std::span<const MapEdge> edges) const {
-        RegionId id = root_region;
-        for (const MapEdge& edge : edges) {
-            const RegionId other = regions_.homes[edge.other];
-            id = regions_[other].depth > regions_[id].depth ? other : id;
-        }
-        while (!regions_[id].is_leaf()) {
-            id = regions_[id]
-                     .children[regions_[id].line.offset_of(regions_.layout.position(cell)) > 0 ? 1 : 0];
-        }
-        return id;
-    }
-
-    /// Makes `cell` one of a region's own, and no longer that of any other.
-    void move(Cell cell, RegionId id) {
-        const RegionId before = std::exchange(regions_.homes[regions_.layout.node(cell)], id);
-        if (Region& region = regions_[before]; before != no_region) {
-            Cell* const nodes = regions_.nodes.at(region.nodes);
-            region.size = static_cast<std::uint32_t>(std::remove(nodes, nodes + region.size, cell) - nodes);
-            --region.own;
-            region.has_changed = true;
-            mark(before);
-        }
-        Region& region = regions_[id];
-        regions_.fit_nodes(region, region.size + 1);
-        Cell* const nodes = regions_.nodes.at(region.nodes);
-        nodes[region.size++] = nodes[region.own];
-        nodes[region.own++] = cell;
-        region.has_changed = true;
-        mark(id);
-    }
-
-    /// Gives an open cell a home, such that each of its edges leads to a region inside or outside that.
-    void place(Cell cell, std::span<const MapEdge> edges) {
-        const RegionId before = regions_.homes[regions_.layout.node(cell)];
-        RegionId home = before != no_region ? before : first_home(cell, edges);
-        for (const MapEdge& edge : edges) {
-            const RegionId other = regions_.homes[edge.other];
-            if (other != home && other != no_region) {
-                const int depth = regions_[home].depth_shared_with(regions_[other]);
-                while (depth < std::min(regions_[home].depth, regions_[other].depth)) {
-                    home = regions_[home].parent;
-                }
-                mark(edge.is_far ? other : no_region);
-            }
-        }
-        if (home != before) {
-            move(cell, home);
-        }
-    }
-
-    [[nodiscard]] bool is_out_of_date(const Region& region) const {
-        return region.is_edited || regions_[region.children[0]].has_changed ||
-               regions_[region.children[1]].has_changed;
-    }
-
-    void settle(Region& region) {
-        region.is_edited = region.is_pending = false;
-        for (const RegionId child : std::span(region.children).first(region.is_leaf() ? 0 : 2)) {
-            regions_[child].has_changed = false;
-        }
-    }
-
-    /// Carries on with the first pending region whose children are up to date.
     Work fill_next(const RouterMap& map, const Work budget) {
-        RegionId id = root_region;
-        while (regions_[regions_[id].children[0]].is_pending ||
-               regions_[regions_[id].children[1]].is_pending) {
-            filling_inside_ = regions_[id].depth == regions_.kept_depth ? id : filling_inside_;
-            id = regions_[id].children[regions_[regions_[id].children[0]].is_pending ? 0 : 1];
-        }
+        const RegionId id = backlog_.next(regions_);
         Region& region = regions_[id];
         Work unspent = budget - 20;
-        if (needs_cut(region)) {
+        if (region.needs_cut(leaf_size_)) {
             uncut_.push_back(id);
             return 0;
         }
-        if (is_out_of_date(region)) {
+        if (needs_filling(regions_, region)) {
             if (std::exchange(filling_, id) != id) {
                 shape(map, region);
                 if (is_too_large()) {
@@ -348,41 +226,15 @@ private:
             }
         }
         filling_ = no_region;
-        filling_inside_ = id == filling_inside_ ? no_region : filling_inside_;
-        work_left_ -= region.work;
-        settle(region);
+        backlog_.finish(regions_, id);
         return budget - unspent;
     }
 
-    /// Leaves out, and returns false for, any region that would need more room, and those that hold it.
-    bool fill_subtree(const RouterMap& map, RegionId id, TableFiller& filler) { // NOLINT(misc-no-recursion)
-        Region& region = regions_[id];
-        if (!region.is_pending) {
-            return true;
-        }
-        const bool has_first = fill_subtree(map, region.children[0], filler);
-        if (!fill_subtree(map, region.children[1], filler) || !has_first || needs_cut(region)) {
-            return false;
-        }
-        if (is_out_of_date(region)) {
-            filler.graph.read(regions_, region, map);
-            if (!filler.graph.fits(regions_, region)) {
-                return false;
-            }
-            filler.graph.shape(regions_, region);
-            filler.start(regions_, region);
-            Work budget = std::numeric_limits<Work>::max();
-            filler.advance(regions_, region, budget);
-        }
-        settle(region);
-        return true;
-    }
-
     Regions regions_;
+    Backlog backlog_;
     std::size_t budget_;
     std::size_t leaf_size_;
     int most_kept_depth_;
-    Work work_left_ = 0;         // That of all pending regions.
     double entries_read_ = 0;    // By one end of a query, on average.
     std::size_t most_nodes_ = 0; // Of any region.
 
@@ -392,7 +244,6 @@ private:
     RegionId unshaped_ = no_region; // Those before this one.
     std::size_t laid_out_entries_ = 0;
     RegionId filling_ = no_region;
-    RegionId filling_inside_ = no_region; // The region at the kept depth whose inside has been begun.
 
     Buffer<Cell> cells_;
     Cutter cutter_;

@@ -89,6 +89,9 @@ struct Region {
     static constexpr std::uint8_t deepest = 63;
 
     [[nodiscard]] bool is_leaf() const { return children[0] == no_region; }
+    [[nodiscard]] bool needs_cut(std::size_t leaf_size) const {
+        return is_leaf() && own > leaf_size && depth < deepest;
+    }
     [[nodiscard]] std::size_t rim() const { return size - own; }
     [[nodiscard]] std::size_t width() const { return padded(size); }
 
@@ -200,8 +203,8 @@ struct Regions {
     Arena<SquareEntry> squares;
     Arena<LeafEdge> edges;
     Arena<double> prices;
-    Arena<std::int8_t>
-        hops; ///< For each rim node of a leaf, and each node: how far on the next node to it is.
+    /// For each rim node of a leaf, and each node: how far on the next node to it is.
+    Arena<std::int8_t> hops;
 };
 
 } // namespace swiftroute::detail

@@ -180,8 +180,7 @@ private:
     std::size_t turn_ = 0; // The node that is next.
     // For each pair of nodes.
     Buffer<double> costs_;
-    Buffer<double>
-        pivots_; // The own cell that its way passes, counted from 1. A `double`, to share a vector loop.
+    Buffer<double> pivots_;   // The own cell that it passes, from 1. A `double`, to share a vector loop.
     Buffer<Shortcut> direct_; // Its way if it passes none.
     LeafSearch search_;
     // For each depth, the squares of the last first child and second child.

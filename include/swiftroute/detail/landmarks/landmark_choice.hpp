@@ -81,8 +81,7 @@ private:
             const std::size_t first = firsts_[part];
             const std::size_t size = firsts_[part + 1] - first;
             for (std::size_t site = first; site < first + size; ++site) {
-                const std::size_t partner =
-                    first + static_cast<std::size_t>((std::uint64_t{site} * 0x9E37'79B9 >> 8U) % size);
+                const std::size_t partner = first + static_cast<std::size_t>(scrambled(site) % size);
                 gaps_.push_back(
                     static_cast<float>(std::min(std::abs(distances_[site] - distances_[partner]), 1e30)));
             }

@@ -96,8 +96,11 @@ private:
         const TwoWayGraph<Moves> graph{&map, scale_.diagonal};
         Dijkstra engine(graph, search.tree, search.open);
         if (search.stage == Stage::idle) {
-            origins.empty() ? search.tree.restart(graph.node_count(), true, false)
-                            : start_search(engine, map.layout, origins, Order::loose, true);
+            if (origins.empty()) {
+                search.tree.restart(graph.node_count(), true, false);
+            } else {
+                start_search(engine, map.layout, origins, Order::loose, true);
+            }
             search.stage = origins.empty() ? Stage::storing : Stage::searching;
             search.stored = 0;
             return static_cast<Work>(graph.node_count());

@@ -5,6 +5,7 @@
 // problem in graphs", 1988).
 #pragma once
 
+#include <swiftroute/detail/hashing.hpp>
 #include <swiftroute/detail/router/router_map.hpp>
 
 #include <algorithm>
@@ -35,8 +36,7 @@ public:
             std::min(cells / 8 + 1, wanted * cells / static_cast<std::uint64_t>(map.open_count + 1));
         for (std::uint64_t sample = 0; sample < count; ++sample) {
             const std::uint64_t first = sample * cells / count;
-            const std::uint64_t index =
-                first + (sample * 0x9E37'79B9 >> 8U) % ((sample + 1) * cells / count - first);
+            const std::uint64_t index = first + scrambled(sample) % ((sample + 1) * cells / count - first);
             const Cell cell{static_cast<int>(index / cols), static_cast<int>(index % cols)};
             if (const auto component = components(cell); component && sites.size() < most_sites) {
                 sites.push_back({*component, cell});
@@ -61,8 +61,11 @@ public:
         for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
             Move* known = std::find_if(moves_[from].begin(), moves_[from].end(),
                                        [end = to](const Move& move) { return move.to == end; });
-            known == moves_[from].end() ? moves_[from].push_back({to, cost})
-                                        : void(known->cost = std::min(known->cost, cost));
+            if (known == moves_[from].end()) {
+                moves_[from].push_back({to, cost});
+            } else {
+                known->cost = std::min(known->cost, cost);
+            }
         }
     }
 

@@ -139,7 +139,9 @@ private:
             }
             if (!route || is_precise(route.cost)) {
                 drop_if_over(cost_limit(options.max_cost, grid_->graph().has_whole_costs()), route);
-                route ? search->write_path(*regions(), route.path) : void();
+                if (route) {
+                    search->write_path(*regions(), route.path);
+                }
                 return route;
             }
         } else if (landmarks() != nullptr && are_ordinary(query.start, query.goal)) {

@@ -96,16 +96,18 @@ public:
                                                std::size_t threads) const {
         const auto total_distance = [&] {
             double total = 0;
-            std::for_each(trips.begin(), trips.end(),
-                          [&](Trip trip) { total += distance(trip.start, trip.goal); });
+            for (const Trip trip : trips) {
+                total += distance(trip.start, trip.goal);
+            }
             return total;
         };
         std::vector<Route> routes;
         with_upkeep(total_distance, options, [&](const PreparedGrid<G>& prepared) {
             routes = swiftroute::route_all(prepared, trips, options, threads);
             std::int64_t expanded = 0;
-            std::for_each(routes.begin(), routes.end(),
-                          [&](const Route& route) { expanded += route.expanded; });
+            for (const Route& route : routes) {
+                expanded += route.expanded;
+            }
             return expanded;
         });
         return routes;
@@ -130,8 +132,9 @@ private:
 
     [[nodiscard]] double least_distance(Cell hub, std::span<const Cell> list) const {
         double least = grid.rows() + grid.cols();
-        std::for_each(list.begin(), list.end(),
-                      [&](Cell cell) { least = std::min(least, distance(hub, cell)); });
+        for (const Cell cell : list) {
+            least = std::min(least, distance(hub, cell));
+        }
         return least;
     }
 
@@ -148,9 +151,11 @@ private:
         const PreparedGrid<G> prepared(grid, upkeep);
         const std::int64_t expanded = answer(prepared);
         if (!prepared.is_current()) {
-            // An expansion of a jump point search takes longer than that of a cell.
-            const Work each = map.can_jump && is_plain(options) ? 30 : 12;
-            upkeep.after_plain_query(map, covered, each * (expanded + 10), options);
+            constexpr Work per_jump = 30;
+            constexpr Work per_cell = 12;
+            constexpr std::int64_t setup = 10; // Takes as long as this many expansions.
+            const Work each = map.can_jump && is_plain(options) ? per_jump : per_cell;
+            upkeep.after_plain_query(map, covered, each * (expanded + setup), options);
         }
     }
 };

@@ -13,7 +13,8 @@
 
 namespace swiftroute::detail {
 
-/// Work is counted, not timed, so that results repeat. One unit takes about a nanosecond.
+/// Work is counted, not timed, so that results repeat. One unit takes about a nanosecond, and each function
+/// that returns work gives its own rates.
 using Work = std::int64_t;
 
 /// The moves between one of a list of cells and another cell. A cost is `blocked` if there is no such move.
@@ -143,13 +144,13 @@ private:
                  (move = next_far_move(grid_->passability(), far_moves->links, nullptr, node, leaving, move))
                      .exists;) {
                 const double cost = graph_.cost_of(move, node, leaving, std::numbers::sqrt2);
-                std::size_t twin = first;
-                while (twin < end &&
-                       (edges[twin].other != move.other || edges[twin].direction != move.direction)) {
-                    ++twin;
+                std::size_t reverse = first;
+                while (reverse < end &&
+                       (edges[reverse].other != move.other || edges[reverse].direction != move.direction)) {
+                    ++reverse;
                 }
-                if (twin < end) {
-                    edges[twin].in = cost;
+                if (reverse < end) {
+                    edges[reverse].in = cost;
                 } else {
                     edges.push_back({index, move.other, leaving ? cost : blocked, leaving ? blocked : cost,
                                      move.direction, true});

@@ -148,14 +148,17 @@ private:
             return;
         }
         const Release release{&is_busy_};
+        if (is_current(log)) {
+            return;
+        }
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
         try {
-            is_current(log) ? void() : work();
+            work();
         } catch (const std::bad_alloc&) {
             state_.preparation = Preparation<Moves>(settings_);
         }
 #else
-        is_current(log) ? void() : work();
+        work();
 #endif
     }
 
