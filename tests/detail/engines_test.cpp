@@ -36,7 +36,39 @@ bool agrees(const detail::ScanLines& lines, const Grid<>& grid) {
     return is_right;
 }
 
+/// Pushes keys up to `spread` past the last one taken, and takes them all.
+template <MoveKind Moves>
+void check_jump_queue(int spread) {
+    detail::JumpQueue<Moves> queue;
+    Random random(1);
+    for (const std::size_t kept : {std::size_t{5}, std::size_t{0}}) { // The first round leaves some behind.
+        detail::ExactLength lowest = 1000;
+        queue.restart(lowest, 3);
+        std::multimap<detail::ExactLength, std::uint32_t> plain;
+        for (std::uint32_t pushed = 0; pushed < 2000 || plain.size() > kept;) {
+            if (plain.empty() || (pushed < 2000 && random.percent(55))) {
+                const detail::ExactLength key = lowest + (random.percent(20) ? 0 : random.below(spread));
+                queue.push(key, {}, 0, 0);
+                plain.emplace(key, ++pushed);
+                continue;
+            }
+            const std::uint32_t number = queue.pop();
+            lowest = plain.begin()->first;
+            REQUIRE(queue.points()[number].key == lowest);
+            REQUIRE(std::erase_if(plain, [&](const auto& entry) { return entry.second == number; }) == 1);
+        }
+        CHECK((queue.pop() == queue.none) == plain.empty());
+    }
+}
+
 } // namespace
+
+TEST_CASE("The jump queue hands out each point once, by rising key, even from beyond its ring") {
+    for (const int spread : {3, 50, 200'000}) {
+        check_jump_queue<Four>(spread);
+        check_jump_queue<Eight>(spread);
+    }
+}
 
 TEST_CASE("Scan lines give the distance to the next turn, across words and after each edit") {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {

@@ -154,7 +154,7 @@ TEST_CASE("A field with a small range takes little memory") {
 TEST_CASE("A unit grid holds at most 2 bytes a cell, with all that shortest_path derives from it") {
     for (const int side : {256, 304, 1000}) {
         const std::int64_t bytes = growth_of(heap().bytes_allocated, [&] {
-            static_cast<void>(detail::WallIndex::of(detail::UniformGrid(Grid<>(side, side))));
+            static_cast<void>(detail::wall_index_of(detail::UniformGrid(Grid<>(side, side))));
         });
         CHECK(bytes <= std::int64_t{2} * side * side);
     }

@@ -109,7 +109,7 @@ int main(int argc, char** argv) {
     add_routes(print, Grid<>::from_function(90, 90, [&](Cell) { return random.percent(25) ? blocked : 1; }),
                fastest);
     add_routes(print, Grid<Unit, Eight>(city), fastest);
-    failures += print.differs("jumps and floods", 0x70AB3124E7581AF9);
+    failures += print.differs("jumps and floods", 0xAB599854C3457B86);
 
     const Router router(
         Grid<std::uint8_t, Hex>::from_function(60, 70, [&](Cell) { return random.between(1, 9); }));
@@ -119,6 +119,6 @@ int main(int argc, char** argv) {
     failures += print.differs("costs and the router", 0x7FF2B9362170D240);
 
     add_the_rest(print, city);
-    failures += print.differs("the rest", 0x2FEDD6343AE8C64B);
+    failures += print.differs("the rest", 0xBDAFA17B6C34F148);
     return failures;
 }

@@ -21,12 +21,13 @@ public:
         summary_ |= bit_at(slot / word_bits);
     }
 
-    void erase(std::size_t slot) {
-        const Word rest = words_[slot / word_bits] &= ~bit_at(slot);
+    /// Erases nothing unless `is_meant`, which saves the caller a branch.
+    void erase(std::size_t slot, bool is_meant = true) {
+        const Word rest = words_[slot / word_bits] &= ~(Word{is_meant} << (slot % word_bits));
         summary_ &= ~(Word{rest == 0} << (slot / word_bits));
     }
 
-    /// The first member at or after `slot`, going round the ring. The set must not be empty.
+    /// The first member at or after `slot`, going round the ring. Any slot if there is none.
     [[nodiscard]] std::size_t next_from(std::size_t slot) const {
         const Word here = words_[slot / word_bits] & (~Word{0} << (slot % word_bits));
         // Search the summary from this word if it has a member ahead, and otherwise from the next.
@@ -50,6 +51,31 @@ private:
 
     Word summary_ = 0;
     std::array<Word, word_bits> words_{};
+};
+
+/// The same for a ring of 64 slots, in one word.
+class ShortSlotSet {
+public:
+    static constexpr std::size_t size = word_bits;
+
+    [[nodiscard]] bool empty() const { return bits_ == 0; }
+    void insert(std::size_t slot) { bits_ |= bit_at(slot); }
+    void erase(std::size_t slot, bool is_meant = true) { bits_ &= ~(Word{is_meant} << slot); }
+
+    [[nodiscard]] std::size_t next_from(std::size_t slot) const {
+        const int distance = std::countr_zero(std::rotr(bits_, static_cast<int>(slot)));
+        return (slot + static_cast<std::size_t>(distance)) % size;
+    }
+
+    template <class Visit>
+    void clear(Visit visit) {
+        for (; bits_ != 0; bits_ &= bits_ - 1) {
+            visit(static_cast<std::size_t>(std::countr_zero(bits_)));
+        }
+    }
+
+private:
+    Word bits_ = 0;
 };
 
 } // namespace swiftroute::detail

@@ -3,20 +3,24 @@
 
 #include <swiftroute/detail/containers/buffer.hpp>
 #include <swiftroute/detail/grid/directions.hpp>
+#include <swiftroute/detail/jump/hex_axes.hpp>
+#include <swiftroute/detail/jump/jump_path.hpp>
 #include <swiftroute/detail/search/graph.hpp>
 #include <swiftroute/route.hpp>
 
 #include <algorithm>
 #include <array>
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
-#include <numbers>
 
 namespace swiftroute::detail {
 
 template <class Moves>
 concept Jumpable = MoveKind<Moves> && !Moves::hexagonal;
+
+/// A length as a whole number: of cells or, with diagonals, of the last binary place of `search_diagonal`.
+using ExactLength = std::int64_t;
+inline constexpr int exact_places = 29;
 
 /// A queued cell, which the search reached from its parent by one walk and then one scan.
 struct JumpPoint {
@@ -29,7 +33,7 @@ struct JumpPoint {
     std::uint32_t is_far : 8 = 0; ///< It was reached by a link, or across a wrapped edge.
 };
 
-template <Jumpable Moves>
+template <MoveKind Moves>
 class JumpRules {
 public:
     static constexpr bool diagonals = has_diagonals<Moves>;
@@ -37,12 +41,40 @@ public:
     static constexpr bool cuts_corners = std::same_as<Moves, EightCutCorners>;
     static constexpr double walk_length = diagonals ? search_diagonal : 1;
 
+    /// Rounded down.
+    static constexpr ExactLength exact(double cells) { return static_cast<ExactLength>(cells * exact_cell); }
+    static constexpr double in_cells(ExactLength length) { return static_cast<double>(length) / exact_cell; }
+
+    /// That of a jump, in cells or as an `ExactLength`.
+    template <class Length>
+    static constexpr Length length(int walked, int scanned) {
+        if constexpr (std::same_as<Length, ExactLength>) {
+            return exact(walk_length) * walked + exact(1) * scanned;
+        } else {
+            return walk_length * walked + scanned;
+        }
+    }
+
+    /// `Moves::distance`.
+    static ExactLength exact_distance(Step step) {
+        const int rows = magnitude(step.down);
+        const int cols = magnitude(step.right);
+        return diagonals ? exact(1) * std::max(rows, cols) + exact(walk_length - 1) * std::min(rows, cols)
+                         : exact(Moves::distance(step));
+    }
+
     static constexpr bool is_walk(Direction direction) {
+        if constexpr (Moves::hexagonal) {
+            return direction != scan_along(axis_of(direction));
+        }
         return diagonals ? direction >= Moves::sides : direction <= down;
     }
 
-    /// The two scans that branch off a walk. The second is always horizontal.
+    /// The two scans that branch off a walk. On squares, the second is horizontal.
     static constexpr std::array<Direction, 2> scans(Direction walk) {
+        if constexpr (Moves::hexagonal) {
+            return {scan_along(next_axis(axis_of(walk))), scan_along(next_axis(axis_of(walk), 2))};
+        }
         const Step step = Moves::steps[walk];
         return diagonals ? std::array{vertical_part(step), horizontal_part(step)} : std::array{left, right};
     }
@@ -53,16 +85,16 @@ public:
     /// the cell behind it.
     static MoveSet onward(Direction heading, MoveSet exits, MoveSet exits_behind) {
         static constexpr auto table = [] {
-            std::array<std::array<std::uint8_t, 16>, from_nowhere + 1> moves{};
+            std::array<std::array<std::uint8_t, all_sides + 1>, from_nowhere + 1> moves{};
             moves[from_nowhere].fill(0xFF);
             for (Direction direction = 0; direction < direction_count<Moves>; ++direction) {
-                for (MoveSet sides = 0; sides < 16; ++sides) {
+                for (MoveSet sides = 0; sides <= all_sides; ++sides) {
                     moves[direction][sides] = static_cast<std::uint8_t>(work_out_onward(direction, sides));
                 }
             }
             return moves;
         }();
-        return table[heading][(cuts_corners ? ~exits : exits & ~exits_behind) & 15U];
+        return table[heading][(cuts_corners ? ~exits : exits & ~exits_behind) & all_sides];
     }
 
     /// Whether a walk has just cut a corner, round which a route could now double back.
@@ -80,59 +112,26 @@ public:
         }
     }
 
-    /// After how many steps a walk is in line with a goal at `offset`; 0 or less if it never is.
-    static int steps_to_line_up(Step step, Step offset) {
-        const int rows = offset.down * step.down;
-        return diagonals ? std::min(rows, offset.right * step.right) : rows;
+    /// After how many steps of a walk a scan points at a goal at `offset`; less than 0 if none ever does.
+    template <Direction Heading>
+    static int steps_to_line_up(Step offset) {
+        const auto steps_for = [&](Step scan) {
+            const auto across = [&](Step step) { return step.down * scan.right - step.right * scan.down; };
+            return across(offset) * across(Moves::steps[Heading]);
+        };
+        constexpr std::array<Direction, 2> sides = scans(Heading);
+        return std::min(steps_for(Moves::steps[sides[0]]), steps_for(Moves::steps[sides[1]]));
     }
 
-    /// Writes every cell from a start, which is its own parent, to point `end`, and the path's length as its
-    /// cost.
+    /// Writes the path to point `end`, and its length as its cost.
     static void write_path(const Buffer<JumpPoint>& points, std::uint32_t end, Route& route) {
-        const auto jump_to = [&](std::uint32_t at) {
-            // A far move counts as one step, and its parent is put right after it.
-            return points[at].is_far ? Step{0, 1} : points[at].position - points[points[at].parent].position;
-        };
-        int moves = 0;
-        int walked = 0;
-        for (std::uint32_t at = end; at != points[at].parent; at = points[at].parent) {
-            const Legs legs(jump_to(at));
-            moves += legs.walked + legs.scanned;
-            walked += legs.walked;
-        }
-        route.cost = moves - walked + walked * (diagonals ? std::numbers::sqrt2 : 1);
-        route.path.resize(static_cast<std::size_t>(moves) + 1);
-        Cell* cell = &route.path.back();
-        Step position = points[end].position;
-        const auto retrace = [&](Step step, int count) {
-            for (; count > 0; --count, position = position - step) {
-                *cell-- = {position.down, position.right};
-            }
-        };
-        for (std::uint32_t at = end; at != points[at].parent; at = points[at].parent) {
-            const Legs legs(jump_to(at));
-            retrace(legs.scan, legs.scanned);
-            retrace(legs.walk, legs.walked);
-            position = points[points[at].parent].position;
-        }
-        *cell = {position.down, position.right};
+        write_jump_path<Moves>([&](std::uint32_t number) -> const JumpPoint& { return points[number]; }, end,
+                               route);
     }
 
 private:
-    /// A jump, split into its walk and its scan.
-    struct Legs {
-        explicit Legs(Step jump)
-            : walk{sign(jump.down), diagonals ? sign(jump.right) : 0},
-              walked(diagonals ? std::min(magnitude(jump.down), magnitude(jump.right))
-                               : magnitude(jump.down)),
-              scan{sign(jump.down - walk.down * walked), sign(jump.right - walk.right * walked)},
-              scanned(magnitude(jump.down) + magnitude(jump.right) - walked * (diagonals ? 2 : 1)) {}
-
-        Step walk;
-        int walked;
-        Step scan;
-        int scanned;
-    };
+    static constexpr double exact_cell = diagonals ? 1 << exact_places : 1;
+    static constexpr MoveSet all_sides = only(Moves::sides) - 1;
 
     /// `sides` are where walls matter: those that have just opened up or, where corners are cut,
     /// those that are closed.
@@ -143,7 +142,8 @@ private:
             if (!has(sides, side)) {
                 continue;
             }
-            if (!is_walk(heading) && side != heading && side != opposite(heading)) {
+            if (!is_walk(heading) && side != heading && side != opposite(heading) &&
+                (diagonals || is_walk(side))) {
                 moves |= only(side) | (diagonals ? only(direction_of<Moves>(step + Moves::steps[side])) : 0);
             } else if (cuts_corners && is_walk(heading) && has(scans_of(heading), opposite(side))) {
                 moves |= only(direction_of<Moves>(step + Moves::steps[side] * 2));

@@ -1,31 +1,33 @@
 // Jump point search (Harabor and Grastien, "Online graph pruning for pathfinding on grid maps", 2011):
 // A* that queues only the cells where a shortest route can have to turn. What is new here is that bit
-// planes say which scans are worth making, so that a walk gathers them with no branch.
+// planes say which scans are worth making, so that a walk gathers them with no branch, and that it runs on
+// hexes too.
 //
 // Where all moves cost the same, most shortest routes are reorderings of each other, and it is
 // enough to look at one: the one that *walks* before it *scans*. Walks are the diagonal moves and
-// scans the straight ones; with four directions, walks are vertical and scans horizontal. Such a
-// route goes back from scanning to walking only at a turn, just past the end of a wall.
+// scans the straight ones; with four directions, walks are vertical and scans horizontal; round a hex, they
+// alternate. Such a route goes back from scanning to walking only at a turn, just past the end of a wall.
 #pragma once
 
 #include <swiftroute/detail/compiler.hpp>
-#include <swiftroute/detail/containers/buffer.hpp>
-#include <swiftroute/detail/containers/frontier.hpp>
 #include <swiftroute/detail/containers/zeroed_array.hpp>
+#include <swiftroute/detail/jump/jump_path.hpp>
+#include <swiftroute/detail/jump/jump_queue.hpp>
 #include <swiftroute/detail/jump/jumps.hpp>
 #include <swiftroute/detail/jump/wall_index.hpp>
 #include <swiftroute/detail/search/limits.hpp>
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
+#include <concepts>
 #include <cstdint>
 
 namespace swiftroute::detail {
 
+template <MoveKind Moves>
 struct JumpScratch {
-    Frontier frontier;
-    Buffer<JumpPoint> points;
-    ZeroedArray<Word> settled; // A bit for each node.
+    JumpQueue<Moves> queue;
+    ZeroedArray<Word> expanded; // A bit for each node.
 };
 
 /// Given a cell, as a node and as a position, returns no more than its distance from the goal, in cells.
@@ -42,126 +44,145 @@ struct OpenGridDistance {
     double operator()(Node /*node*/, Step position) const { return Moves::distance(goal - position); }
 };
 
-template <Jumpable Moves, LengthBound B>
+template <MoveKind Moves, LengthBound B>
 class JumpSearch {
     using Rules = JumpRules<Moves>;
+    using Queue = JumpQueue<Moves>;
+    using Point = typename Queue::Point;
 
 public:
-    JumpSearch(const Passability<Moves>& passability, const WallIndex& index, JumpScratch& scratch,
-               Cell start, Cell goal, const B& bound, double longest)
-        : jumps_(passability, index), open_(&passability.open()), index_(&index), scratch_(&scratch),
-          goal_(passability.layout().position(goal)), bound_(bound), longest_(longest),
-          key_(bound(passability.layout().node(start), passability.layout().position(start))) {
-        for (const JumpPoint& point : scratch.points) {
-            scratch.settled[node_at(point.position) / word_bits] = 0;
+    SWIFTROUTE_NOINLINE JumpSearch(const Passability<Moves>& passability, const WallIndex<Moves>& index,
+                                   JumpScratch<Moves>& scratch, Cell start, Cell goal, const B& bound,
+                                   double longest)
+        : jumps_(passability, index.lines()), scratch_(&scratch), goal_(layout().position(goal)),
+          bound_(bound), longest_(Rules::exact(std::min(longest, 0x1p32))) {
+        for (const Point& point : scratch.queue.points()) {
+            scratch.expanded[layout().node_at(point.position()) / word_bits] = 0;
         }
-        scratch.points.clear();
-        scratch.settled.cover(passability.layout().node_count() / word_bits + 1);
-        if constexpr (Rules::diagonals) {
-            // Where turns are many, jumps are short and keys lie close together, so buckets are narrower.
-            constexpr double many_turns = 4;
-            constexpr double narrow = 1.0 / 128;
-            constexpr double wide = 1.0 / 32;
-            scratch.frontier.restart(Frontier::Order::by_key,
-                                     index.turns_per_tile() > many_turns ? narrow : wide);
-        } else {
-            scratch.frontier.restart(Frontier::Order::by_bucket, 1);
-        }
-        offer(passability.layout().position(start), 0, from_nowhere);
+        scratch.expanded.cover(layout().node_count() / word_bits + 1);
+        key_ = rest_from(layout().node(start), layout().position(start));
+        // Where turns are many, jumps are short and keys lie close together, so buckets are narrower.
+        constexpr double many_turns = 4;
+        scratch.queue.restart(key_, exact_places - (index.turns_per_tile() > many_turns ? 7 : 5));
+        offer(layout().position(start), 0, from_nowhere);
     }
 
     SWIFTROUTE_FLATTEN Progress advance(std::int64_t& budget) {
-        Frontier& frontier = scratch_->frontier;
         std::int64_t unspent = budget; // A local can stay in a register.
-        Verdict verdict = Verdict::skip;
-        while (verdict != Verdict::stop && frontier.has_next() && unspent > 0) {
-            do {
-                const Frontier::Entry entry = frontier.pop();
-                verdict = take(entry);
-                unspent -= verdict == Verdict::skip ? 0 : 1;
-                if (verdict == Verdict::expand) {
-                    expand(scratch_->points[entry.item]);
-                }
-            } while (verdict != Verdict::stop && unspent > 0 && frontier.has_peer());
+        Progress progress = Progress::paused;
+        while (unspent > 0) {
+            const std::uint32_t number = scratch_->queue.pop();
+            if (number == Queue::none) {
+                progress = Progress::exhausted;
+                break;
+            }
+            const Point& point = scratch_->queue.points()[number];
+            const Step position = point.position();
+            const Node node = layout().node_at(position);
+            if (is_expanded(node)) {
+                continue;
+            }
+            scratch_->expanded[node / word_bits] |= bit_at(node);
+            current_ = number;
+            key_ = point.key;
+            --unspent;
+            if (key_ > longest_ || position == goal_) {
+                progress = key_ > longest_ ? Progress::too_costly : Progress::found;
+                break;
+            }
+            expand(position, key_ - rest_from(node, position), point.onward());
         }
         budget = unspent;
-        return verdict == Verdict::stop && key_ > longest_ ? Progress::too_costly
-                                                           : progress_after(verdict, frontier.has_next());
+        return progress;
     }
 
     /// No route is shorter than this.
-    [[nodiscard]] double lower_bound() const { return key_; }
+    [[nodiscard]] double lower_bound() const { return Rules::in_cells(key_); }
 
     /// Writes the path that was found, and its length as its cost.
-    void write(Route& route) const { Rules::write_path(scratch_->points, current_, route); }
+    void write(Route& route) const {
+        const Buffer<Point>& points = scratch_->queue.points();
+        const auto point_at = [&](std::uint32_t number) {
+            return PathPoint{points[number].position(), points[number].parent};
+        };
+        write_jump_path<Moves>(point_at, current_, route);
+        if constexpr (Moves::hexagonal) {
+            for (Cell& cell : route.path) {
+                cell = layout().cell_at({cell.row, cell.col});
+            }
+        }
+    }
 
 private:
-    Verdict take(const Frontier::Entry& entry) {
-        const Step position = scratch_->points[entry.item].position;
-        const Node node = node_at(position);
-        Word& settled = scratch_->settled[node / word_bits];
-        if (has_bit(settled, node)) {
-            return Verdict::skip;
-        }
-        settled |= bit_at(node);
-        current_ = entry.item;
-        key_ = entry.key;
-        return position == goal_ || key_ > longest_ ? Verdict::stop : Verdict::expand;
+    /// A walk is queued after this many steps, so that it does not run across the whole of an open map. One
+    /// toward the goal is queued as soon as it has passed it, and one away from it after `longest_stray`.
+    static constexpr int longest_walk = 63;
+    static constexpr int longest_stray = 32;
+
+    [[nodiscard]] const Layout& layout() const { return jumps_.layout(); }
+
+    [[nodiscard]] bool is_expanded(Node node) const {
+        return has_bit(scratch_->expanded[node / word_bits], node);
     }
 
-    void expand(const JumpPoint point) {
-        jumps_.walk_from(
-            point.position, jumps_.onward(node_at(point.position), point.heading), goal_ - point.position,
-            point.length, [](Node) { return false; },
-            [&](Step position, double length, Direction heading)
-                SWIFTROUTE_ALWAYS_INLINE { offer(position, point.length + length, heading); });
-        if (point.position.down == goal_.down || point.position.right == goal_.right) [[unlikely]] {
-            look_for_goal(point);
+    /// The bound on the rest of the way.
+    [[nodiscard]] ExactLength rest_from([[maybe_unused]] Node node, Step position) const {
+        if constexpr (std::same_as<B, OpenGridDistance<Moves>>) {
+            return Rules::exact_distance(goal_ - position);
+        } else {
+            return Rules::exact(bound_(node, position));
         }
     }
 
-    [[nodiscard]] Node node_at(Step position) const { return jumps_.layout().node_at(position); }
+    void expand(Step from, ExactLength so_far, MoveSet moves) {
+        const auto jump = [&](Step position, ExactLength length, Direction heading)
+                              SWIFTROUTE_ALWAYS_INLINE { offer(position, so_far + length, heading); };
+        for_each_direction<direction_count<Moves>>([&](auto heading) SWIFTROUTE_ALWAYS_INLINE {
+            if constexpr (Rules::is_walk(heading())) {
+                if (has(moves, heading)) {
+                    const int aligned = Rules::template steps_to_line_up<heading()>(goal_ - from);
+                    const int last = aligned > 0 ? std::min(aligned + 1, longest_walk) : longest_stray;
+                    const int walked =
+                        jumps_.template walk<heading()>(from, moves, last, [](Node) { return false; }, jump);
+                    moves &= ~Rules::scans_of(heading);
+                    if (static_cast<unsigned>(aligned) <= static_cast<unsigned>(walked)) [[unlikely]] {
+                        look_for_goal(from + Moves::steps[heading] * aligned,
+                                      so_far + Rules::template length<ExactLength>(aligned, 0));
+                    }
+                }
+            }
+        });
+    }
 
-    SWIFTROUTE_ALWAYS_INLINE void offer(Step position, double length, Direction heading) {
-        const Node node = node_at(position);
-        if (!has_bit(scratch_->settled[node / word_bits], node)) {
-            const auto item = static_cast<std::uint32_t>(scratch_->points.size());
-            scratch_->points.push_back({position, length, current_, static_cast<std::uint8_t>(heading)});
-            scratch_->frontier.push(length + bound_(node, position), item);
+    SWIFTROUTE_ALWAYS_INLINE void offer(Step position, ExactLength length, Direction heading) {
+        if (const Node node = layout().node_at(position); !is_expanded(node)) {
+            scratch_->queue.push(length + rest_from(node, position), position, jumps_.onward(node, heading),
+                                 current_);
         }
     }
 
-    /// The goal is no turn, so scans pass it by. Instead a walk stops when it is in line with it.
-    SWIFTROUTE_NOINLINE void look_for_goal(const JumpPoint& point) {
-        const Step offset = point.position - goal_;
-        const bool is_vertical = offset.down != 0;
-        if (is_vertical && !Rules::diagonals) {
-            return;
+    /// The goal is no turn, so scans pass it by. Instead a walk looks for it from the cell in line with it.
+    SWIFTROUTE_NOINLINE void look_for_goal(Step position, ExactLength length) {
+        const Step offset = position - goal_;
+        const int distance = std::max(magnitude(offset.down), magnitude(offset.right));
+        if (distance > 0) {
+            const Direction side = direction_of<Moves>({sign(offset.down), sign(offset.right)});
+            clear_of_goal_[side] = jumps_.open_run(goal_, side, clear_of_goal_[side], distance);
+            if (clear_of_goal_[side] < distance) {
+                return;
+            }
         }
-        const Direction side = is_vertical ? vertical_part(offset) : horizontal_part(offset);
-        const BitPlane& open = is_vertical ? index_->swapped_open : *open_;
-        const std::size_t goal = is_vertical ? jumps_.template index_for<up>(goal_) : node_at(goal_);
-        const int distance = magnitude(offset.down + offset.right);
-        int& clear = clear_of_goal_[side];
-        for (int more = 64; clear < distance && more == 64; clear += more) {
-            const auto known = static_cast<std::size_t>(clear);
-            more = way_of(side) == Way::forth ? open.run_after(goal + known) : open.run_before(goal - known);
-        }
-        if (clear >= distance) {
-            offer(goal_, point.length + distance, from_nowhere);
-        }
+        offer(goal_, length + Rules::template length<ExactLength>(0, distance), from_nowhere);
     }
 
-    Jumps<Moves> jumps_;
-    const BitPlane* open_;
-    const WallIndex* index_;
-    JumpScratch* scratch_;
+    Jumps<Moves, ExactLength> jumps_;
+    JumpScratch<Moves>* scratch_;
     Step goal_;
     B bound_;
-    double longest_;
-    std::uint32_t current_ = 0; // The point taken last.
-    double key_;
-    std::array<int, 4> clear_of_goal_{}; // How many open cells are known to lie each way from it.
+    ExactLength longest_;
+    ExactLength key_ = 0;                           // That of the point taken last,
+    std::uint32_t current_ = 1;                     // and its number. The start is its own parent.
+    std::array<int, Moves::sides> clear_of_goal_{}; // How many open cells are known to lie each way from it.
 };
 
 } // namespace swiftroute::detail

@@ -3,6 +3,7 @@
 
 #include <swiftroute/detail/compiler.hpp>
 #include <swiftroute/detail/grid/passability.hpp>
+#include <swiftroute/detail/jump/hex_lines.hpp>
 #include <swiftroute/detail/jump/jump_rules.hpp>
 #include <swiftroute/detail/jump/scan_planes.hpp>
 
@@ -10,17 +11,23 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace swiftroute::detail {
 
-/// Each jump ends in a call of `offer(position, length, heading)`, with its length in cells.
-template <Jumpable Moves>
+template <MoveKind Moves>
+using JumpLines = std::conditional_t<Moves::hexagonal, HexLines<Moves>, ScanPlanes>;
+
+/// Each jump ends in a call of `offer(position, length, heading)`, with its length in cells or as an
+/// `ExactLength`.
+template <MoveKind Moves, class Length = double>
 class Jumps {
     using Rules = JumpRules<Moves>;
 
 public:
-    Jumps(const Passability<Moves>& passability, const ScanPlanes& planes)
-        : layout_(passability.layout()), exits_(passability.exits()), planes_(&planes) {}
+    Jumps(const Passability<Moves>& passability, const JumpLines<Moves>& planes)
+        : layout_(passability.layout()), exits_(passability.exits()), open_(&passability.open()),
+          planes_(&planes) {}
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
 
@@ -39,7 +46,7 @@ public:
         for_each_direction<direction_count<Moves>>([&](auto direction) SWIFTROUTE_ALWAYS_INLINE {
             if constexpr (Rules::is_walk(direction())) {
                 if (has(moves, direction)) {
-                    const int aligned = Rules::steps_to_line_up(Moves::steps[direction], to_goal);
+                    const int aligned = Rules::template steps_to_line_up<direction()>(to_goal);
                     const int steps =
                         aligned > 0 ? aligned : first_stray + static_cast<int>(so_far / stray_growth);
                     walk<direction()>(position, moves, std::min(steps, longest_walk), is_stop, offer);
@@ -56,37 +63,18 @@ public:
         for_each_direction<Moves::sides>([&](auto direction) {
             if constexpr (!Rules::is_walk(direction())) {
                 if (has(moves, direction)) {
-                    scan<direction(), direction()>(
-                        position, is_live<direction()>(index_for<direction()>(position)), offer);
+                    scan<direction()>(position, {}, is_live<direction()>(index_for<direction()>(position)),
+                                      offer);
                 }
             }
         });
     }
 
-    /// Vertical scans run along the rows of the grid with its axes swapped.
-    template <Direction Scan>
-    [[nodiscard]] std::size_t index_for(Step position) const {
-        return Scan <= down ? planes_->swapped.node_at({position.right, position.down})
-                            : layout_.node_at(position);
-    }
-
-private:
-    /// A walk is queued after this many steps, so that it does not run across the whole of an open
-    /// map. One that leads away from the goal is queued sooner, which keeps short queries short: after
-    /// `first_stray` steps, and one more for every `stray_growth` of the route so far.
-    static constexpr int longest_walk = 64;
-    static constexpr int first_stray = 24;
-    static constexpr double stray_growth = 32;
-
-    template <Direction Scan>
-    [[nodiscard]] const ScanLines& lines_for() const {
-        return Scan <= down ? planes_->columns : planes_->rows;
-    }
-
     /// Walks up to `last` steps, and scans to both sides from each cell; from the first only as `moves` say.
+    /// Returns how many steps it made.
     template <Direction Heading, class IsStop, class Offer>
-    SWIFTROUTE_ALWAYS_INLINE void walk(Step position, MoveSet moves, int last, IsStop is_stop,
-                                       Offer offer) const {
+    SWIFTROUTE_ALWAYS_INLINE int walk(Step position, MoveSet moves, int last, IsStop is_stop,
+                                      Offer offer) const {
         constexpr Step step = Moves::steps[Heading];
         constexpr Direction first = Rules::scans(Heading)[0];
         constexpr Direction second = Rules::scans(Heading)[1];
@@ -111,10 +99,53 @@ private:
             }
         }
         if (steps == last) {
-            offer(position + step * last, Rules::walk_length * last, Heading);
+            offer(position + step * last, Rules::template length<Length>(last, 0), Heading);
         }
-        scan<Heading, first>(position, first_live & ~Word{!has(moves, first)}, offer);
-        scan<Heading, second>(position, second_live & ~Word{!has(moves, second)}, offer);
+        scan<first>(position, step, first_live & ~Word{!has(moves, first)}, offer);
+        scan<second>(position, step, second_live & ~Word{!has(moves, second)}, offer);
+        return steps;
+    }
+
+    /// How many open cells lie in a line from `position`, which is at least `known`. It stops counting once
+    /// there are `enough`.
+    [[nodiscard]] int open_run(Step position, Direction side, int known, int enough) const {
+        for (bool goes_on = true; goes_on && known < enough;) {
+            const Step from = position + Moves::steps[side] * known;
+            if constexpr (Moves::hexagonal) {
+                goes_on = has(exits_[layout_.node_at(from)], side);
+                known += goes_on ? 1 : 0;
+            } else {
+                const BitPlane& open = side <= down ? planes_->swapped_open : *open_;
+                const std::size_t index = side <= down ? index_for<up>(from) : layout_.node_at(from);
+                const int run = way_of(side) == Way::forth ? open.run_after(index) : open.run_before(index);
+                goes_on = run == word_bits;
+                known += run;
+            }
+        }
+        return known;
+    }
+
+private:
+    /// A walk is queued after this many steps, so that it does not run across the whole of an open
+    /// map. One that leads away from the goal is queued sooner, which keeps short queries short: after
+    /// `first_stray` steps, and one more for every `stray_growth` of the route so far.
+    static constexpr int longest_walk = 64;
+    static constexpr int first_stray = 24;
+    static constexpr double stray_growth = 32;
+
+    /// On squares, vertical scans run along the rows of the grid with its axes swapped.
+    template <Direction Scan>
+    [[nodiscard]] std::size_t index_for(Step position) const {
+        if constexpr (!Moves::hexagonal && Scan <= down) {
+            return planes_->swapped.node_at({position.right, position.down});
+        } else {
+            return layout_.node_at(position);
+        }
+    }
+
+    template <Direction Scan>
+    [[nodiscard]] const ScanLines& lines_for() const {
+        return Scan <= down ? planes_->columns : planes_->rows;
     }
 
     /// Where a scan from `index` looks for turns: one cell on if corners are cut, since it then
@@ -127,24 +158,37 @@ private:
 
     template <Direction Scan>
     [[nodiscard]] Word is_live(std::size_t index) const {
-        return lines_for<Scan>().is_live(lookout<Scan>(index), way_of(Scan));
+        if constexpr (Moves::hexagonal) {
+            return planes_->is_live(axis_of(Scan), index);
+        } else {
+            return lines_for<Scan>().is_live(lookout<Scan>(index), way_of(Scan));
+        }
+    }
+
+    template <Direction Scan>
+    [[nodiscard]] SWIFTROUTE_ALWAYS_INLINE int distance_to_turn(std::size_t index) const {
+        if constexpr (Moves::hexagonal) {
+            return planes_->distance_to_turn(axis_of(Scan), index);
+        } else {
+            return lines_for<Scan>().template distance_to_turn<way_of(Scan)>(lookout<Scan>(index));
+        }
     }
 
     /// Offers the turn that each `live` cell of a walk leads to.
-    template <Direction Heading, Direction Scan, class Offer>
-    SWIFTROUTE_ALWAYS_INLINE void scan(Step position, Word live, Offer offer) const {
+    template <Direction Scan, class Offer>
+    SWIFTROUTE_ALWAYS_INLINE void scan(Step position, Step step, Word live, Offer offer) const {
         for (; live != 0; live &= live - 1) {
             const int walked = std::countr_zero(live);
-            const Step from = position + Moves::steps[Heading] * walked;
-            const int scanned = lines_for<Scan>().template distance_to_turn<way_of(Scan)>(
-                lookout<Scan>(index_for<Scan>(from)));
-            offer(from + Moves::steps[Scan] * scanned, Rules::walk_length * walked + scanned, Scan);
+            const Step from = position + step * walked;
+            const int scanned = distance_to_turn<Scan>(index_for<Scan>(from));
+            offer(from + Moves::steps[Scan] * scanned, Rules::template length<Length>(walked, scanned), Scan);
         }
     }
 
     Layout layout_;
     const std::uint8_t* exits_;
-    const ScanPlanes* planes_;
+    const BitPlane* open_;
+    const JumpLines<Moves>* planes_;
 };
 
 } // namespace swiftroute::detail

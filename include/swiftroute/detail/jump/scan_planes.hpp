@@ -50,6 +50,9 @@ struct ScanPlanes {
         }
     }
 
+    /// How many turns the scans in one direction could meet.
+    [[nodiscard]] std::size_t turn_count() const { return rows.turn_count(); }
+
     ScanLines rows;
 
     // With diagonals: the grid again, with its rows and columns swapped.

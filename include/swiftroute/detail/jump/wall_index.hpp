@@ -2,7 +2,8 @@
 #pragma once
 
 #include <swiftroute/detail/compiler.hpp>
-#include <swiftroute/detail/jump/scan_planes.hpp>
+#include <swiftroute/detail/jump/jumps.hpp>
+#include <swiftroute/detail/tile_flood/clutter.hpp>
 #include <swiftroute/detail/tile_flood/tiles.hpp>
 #include <swiftroute/grid.hpp>
 
@@ -31,28 +32,29 @@ struct UniformGrid {
     bool has_whole_costs;
 };
 
-/// Built by the first query, and brought up to date by the first query after an edit. So a program
-/// that fills a map cell by cell, or never calls `shortest_path`, does not pay for it.
-class WallIndex : public ScanPlanes {
+template <MoveKind Moves>
+class WallIndex {
 public:
-    template <MoveKind Moves>
-    [[nodiscard]] static const WallIndex& of(const UniformGrid<Moves>& grid) {
-        auto& index = grid.pool->template shared<WallIndex>();
-        if (index.revision_.load(std::memory_order_acquire) != grid.log->revision()) {
-            index.catch_up(*grid.passability, *grid.log);
+    void keep_up(const Passability<Moves>& passability, const EditLog& log) {
+        if (revision_.load(std::memory_order_acquire) != log.revision()) {
+            catch_up(passability, log);
         }
-        return index;
     }
 
-    /// A measure of clutter: how many turns a scan could meet for every 64 open cells.
+    [[nodiscard]] const JumpLines<Moves>& lines() const { return lines_; }
+
+    /// Only without diagonals.
+    [[nodiscard]] const Tiles& tiles() const { return tiles_; }
+
+    /// How many turns a scan could meet for every 64 open cells.
     [[nodiscard]] double turns_per_tile() const { return turns_per_tile_; }
 
-    Tiles tiles; ///< Only without diagonals.
+    /// The same for `count_clutter`. Only without diagonals.
+    [[nodiscard]] double clutter_per_tile() const { return clutter_per_tile_; }
 
 private:
     static constexpr std::uint64_t never = ~std::uint64_t{0};
 
-    template <MoveKind Moves>
     SWIFTROUTE_NOINLINE void catch_up(const Passability<Moves>& passability, const EditLog& log) {
         const std::scoped_lock lock(mutex_);
         const std::uint64_t revision = revision_.load(std::memory_order_relaxed);
@@ -60,27 +62,45 @@ private:
             return; // Another thread was first, and others may be reading by now.
         }
         const Layout& layout = passability.layout();
+        const BitPlane& open = passability.open();
         if (revision != never && log.reaches(revision)) {
             log.for_each_since(revision, [&](Node node) {
-                update(passability.open(), layout.cell(node), node);
+                const Cell cell = layout.cell(node);
+                lines_.update(open, cell, node);
                 if constexpr (!has_diagonals<Moves>) {
-                    tiles.set(layout.cell(node), passability.open().test(node));
+                    clutter_ += change_in_clutter<Moves>(tiles_, cell, open.test(node));
+                    tiles_.set(cell, open.test(node));
                 }
             });
         } else {
-            build(passability.open(), layout, has_diagonals<Moves>);
+            lines_.build(open, layout, has_diagonals<Moves>);
             if constexpr (!has_diagonals<Moves>) {
-                tiles.build(passability.open(), layout);
+                tiles_.build(open, layout);
+                clutter_ = count_clutter<Moves>(open, layout);
             }
         }
-        turns_per_tile_ =
-            64 * static_cast<double>(rows.turn_count()) / static_cast<double>(passability.open_count() + 1);
+        const auto open_cells = static_cast<double>(passability.open_count() + 1);
+        turns_per_tile_ = 64 * static_cast<double>(lines_.turn_count()) / open_cells;
+        clutter_per_tile_ = 64 * static_cast<double>(clutter_) / open_cells;
         revision_.store(log.revision(), std::memory_order_release);
     }
 
+    JumpLines<Moves> lines_;
+    Tiles tiles_;
+    std::int64_t clutter_ = 0;
     double turns_per_tile_ = 0;
+    double clutter_per_tile_ = 0;
     std::mutex mutex_;
     std::atomic<std::uint64_t> revision_ = never;
 };
+
+/// Built by the first query, and brought up to date by the first query after an edit. So a program
+/// that fills a map cell by cell, or never calls `shortest_path`, does not pay for it.
+template <MoveKind Moves>
+[[nodiscard]] const WallIndex<Moves>& wall_index_of(const UniformGrid<Moves>& grid) {
+    auto& index = grid.pool->template shared<WallIndex<Moves>>();
+    index.keep_up(*grid.passability, *grid.log);
+    return index;
+}
 
 } // namespace swiftroute::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <swiftroute/detail/query/cell_route.hpp>
-#include <swiftroute/detail/query/hex_route.hpp>
 #include <swiftroute/detail/query/stop_route.hpp>
 #include <swiftroute/detail/query/uniform_route.hpp>
 #include <swiftroute/detail/query/weighted_route.hpp>
@@ -20,13 +19,9 @@ template <Map M>
                                         graph.leaving(graph.layout.node(query.start)).moves == 0) {
         return {};
     }
-    if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
+    if constexpr (GridKind<M>) {
         if (map.is_uniform()) {
             return uniform_route(UniformGrid(map), query);
-        }
-    } else if constexpr (GridKind<M>) {
-        if (map.is_uniform()) {
-            return hex_route(map, query);
         }
     }
     const Options limits = limits_of(*query.options);

@@ -8,17 +8,15 @@
 
 namespace swiftroute::detail {
 
-/// With fewer turns than this for every 64 open cells, jump point search beats the flood.
-inline constexpr double least_turns_to_flood = 2;
+/// With less clutter than this for every 64 open cells, jump point search beats the flood.
+template <MoveKind Moves>
+inline constexpr double least_clutter_to_flood = Moves::hexagonal ? 0.5 : 1;
 
 /// Says whether the flood settled the query, with a route no longer than `longest`. It wins among clutter,
 /// unless detours, as in a maze, make it flood each tile many times.
 template <MoveKind Moves>
 bool try_flood(const Tiles& tiles, double turns_per_tile, const Pool& pool, const Query& query,
                double longest, Route& route) {
-    if (turns_per_tile < least_turns_to_flood) {
-        return false;
-    }
     const auto make = [&](FloodScratch<Moves>& scratch, Cell from, Cell to) {
         return TileFlood<Moves>(tiles, scratch, from, to, longest);
     };
@@ -27,7 +25,7 @@ bool try_flood(const Tiles& tiles, double turns_per_tile, const Pool& pool, cons
         const double turns = turns_per_tile * static_cast<double>(flood.tiles_touched());
         constexpr std::int64_t least_judged = 128; // Below this, the rate says too little.
         // In the time that a jump point search spends on one turn.
-        constexpr double floods_per_turn = Moves::hexagonal ? 0.6 : 0.9;
+        constexpr double floods_per_turn = 1.5;
         return failed = work >= least_judged && static_cast<double>(work) > floods_per_turn * turns;
     };
     constexpr std::int64_t head_start = 384; // The expansions before a flood from the goal joins in.

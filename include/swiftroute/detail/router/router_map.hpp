@@ -128,7 +128,7 @@ public:
 
     [[nodiscard]] double turns_per_tile() const override {
         if constexpr (Jumpable<Moves>) {
-            return WallIndex::of(UniformGrid(*grid_)).turns_per_tile();
+            return wall_index_of(UniformGrid(*grid_)).turns_per_tile();
         } else {
             return 0;
         }

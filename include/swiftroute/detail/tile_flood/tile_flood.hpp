@@ -7,7 +7,6 @@
 #pragma once
 
 #include <swiftroute/detail/compiler.hpp>
-#include <swiftroute/detail/containers/buffer.hpp>
 #include <swiftroute/detail/containers/zeroed_array.hpp>
 #include <swiftroute/detail/search/limits.hpp>
 #include <swiftroute/detail/tile_flood/tile_moves.hpp>
@@ -29,20 +28,16 @@ struct FloodScratch {
         Word reached;
         Word seeds; ///< Reached, but not yet flooded from.
         LayerBits layer;
+        /// The cells of the current layer that have been flooded and, on hexes, those of the layer before.
+        std::array<Word, longest_detour<Moves>> recent;
     };
 
-    /// Some cells of one tile. A tile's place is counted in tiles from the goal's.
-    struct Patch {
-        Step place;
-        Word cells;
-    };
-
+    // A tile's place is counted in tiles from the goal's.
     ZeroedArray<Tile> tiles;
     ZeroedArray<Step> seeded;           // A stack of the tiles that have seeds.
-    ZeroedArray<std::uint32_t> touched; // The tiles to wipe before the next search.
+    ZeroedArray<Step> active;           // Those that have recent cells.
+    ZeroedArray<std::uint32_t> touched; // Those to wipe before the next search.
     std::size_t touched_count = 0;
-    Buffer<Patch> layer;
-    Buffer<Patch> layer_before; // Only on hexes.
 };
 
 template <MoveKind Moves>
@@ -57,10 +52,9 @@ public:
         while (scratch.touched_count > 0) {
             scratch.tiles[scratch.touched[--scratch.touched_count]] = {};
         }
-        scratch.layer.clear();
-        scratch.layer_before.clear();
         scratch.tiles.cover(open.size());
         scratch.seeded.cover(open.size());
+        scratch.active.cover(open.size());
         scratch.touched.cover(open.size());
 
         const Step from = open.layout().position(start);
@@ -164,48 +158,58 @@ private:
         scratch_->touched_count += any & static_cast<std::size_t>(before.reached == 0);
     }
 
-    /// Seeds the tiles round one, from those of its `cells` that may move each way.
-    void spill(Step place, Word cells, const Movers<Moves>& movers) {
+    void flood(Step place) {
+        const Movers<Moves> movers = toward_.movers(place, 0);
         const std::size_t at = index(place);
-        for_each_direction<Moves::sides>([&](auto side) {
-            constexpr Step across = Moves::steps[side()];
+        Tile& tile = scratch_->tiles[at];
+        const Word cells = flooded<Moves>(std::exchange(tile.seeds, 0), (*open_)[at] & ~tile.reached, movers);
+        reach(tile, cells);
+        scratch_->active[active_count_] = place;
+        active_count_ += static_cast<std::size_t>((tile.recent.front() | tile.recent.back()) == 0);
+        tile.recent.front() |= cells;
+
+        // Along each axis, a move toward the goal can leave the tile on only one side.
+        const Step nearer{-sign(place.down), -sign(place.right)};
+        for_each_direction<Moves::sides / 2>([&](auto axis) {
+            constexpr Step side = Moves::steps[2 * axis()];
+            const Step across{nearer.down * magnitude(side.down), nearer.right * magnitude(side.right)};
             seed(place + across, open_->after(at, across),
-                 moved<Moves, across.down, across.right>(cells, movers));
+                 moved<Moves, side.down, side.right>(cells, movers) |
+                     moved<Moves, -side.down, -side.right>(cells, movers));
         });
     }
 
-    void flood(Step place) {
-        const Movers<Moves> movers = toward_.movers(place, 0);
-        Tile& tile = scratch_->tiles[index(place)];
-        const Word cells =
-            flooded<Moves>(std::exchange(tile.seeds, 0), (*open_)[index(place)] & ~tile.reached, movers);
-        reach(tile, cells);
-        scratch_->layer.push_back({place, cells});
-        spill(place, cells, movers);
-    }
-
-    /// Seeds all that one move reaches from `patches` with a detour of up to `Detour`.
-    template <int Detour>
-    void seed_from(const Buffer<typename Scratch::Patch>& patches) {
-        for (const auto [place, cells] : patches) {
-            const Movers<Moves> movers = toward_.movers(place, Detour);
-            seed(place, index(place), moved<Moves, 0, 0>(cells, movers));
-            spill(place, cells, movers);
+    /// Seeds all that one detour reaches from a tile's recent cells, and says if some are still recent.
+    bool seed_from(Step place) {
+        const std::size_t at = index(place);
+        auto& recent = scratch_->tiles[at].recent;
+        const Word cells = std::exchange(recent.front(), 0);
+        Movers<Moves> movers = toward_.movers(place, 1);
+        for (Word& moving : movers) {
+            moving = (moving & cells) | recent.back();
         }
+        if constexpr (Moves::hexagonal) {
+            recent.back() = cells;
+        }
+        seed(place, at, moved<Moves, 0, 0>(~Word{0}, movers));
+        for_each_direction<Moves::sides>([&](auto side) {
+            constexpr Step across = Moves::steps[side()];
+            seed(place + across, open_->after(at, across),
+                 moved<Moves, across.down, across.right>(~Word{0}, movers));
+        });
+        return recent.back() != 0;
     }
 
     bool seed_next_layer() {
-        do {
+        while (seeded_count_ == 0 && active_count_ > 0) {
             layer_bits_ = bits_of(++layer_);
-            if constexpr (Moves::hexagonal) {
-                seed_from<2>(scratch_->layer_before);
+            const std::size_t count = std::exchange(active_count_, 0);
+            for (std::size_t number = 0; number < count; ++number) {
+                const Step place = scratch_->active[number];
+                scratch_->active[active_count_] = place;
+                active_count_ += static_cast<std::size_t>(seed_from(place));
             }
-            seed_from<1>(scratch_->layer);
-            if constexpr (Moves::hexagonal) {
-                scratch_->layer_before.swap(scratch_->layer);
-            }
-            scratch_->layer.clear();
-        } while (seeded_count_ == 0 && !scratch_->layer_before.empty());
+        }
         return seeded_count_ > 0;
     }
 
@@ -219,6 +223,7 @@ private:
     std::int64_t layer_ = 0;
     typename Scratch::LayerBits layer_bits_{};
     std::size_t seeded_count_ = 0;
+    std::size_t active_count_ = 0;
 };
 
 } // namespace swiftroute::detail

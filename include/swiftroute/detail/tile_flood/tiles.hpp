@@ -71,6 +71,11 @@ public:
         tile = (tile & ~bit(position)) | (open ? bit(position) : 0);
     }
 
+    [[nodiscard]] bool is_open(Cell cell) const {
+        return layout_.contains(cell) &&
+               (words_[index(layout_.position(cell))] & bit(layout_.position(cell))) != 0;
+    }
+
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] std::size_t size() const { return words_.size(); }
     [[nodiscard]] Word operator[](std::size_t index) const { return words_[index]; }
