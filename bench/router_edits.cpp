@@ -3,6 +3,8 @@
 #include "suites.hpp"
 #include "support/replay.hpp"
 
+#include <swiftroute/io/ros_map.hpp>
+
 #include <algorithm>
 #include <chrono>
 
@@ -87,13 +89,19 @@ void add_traffic(const CostSite& site, const std::string& name, int edits, std::
     add_both<G>(name + "/" + site.name, [=] { return G(site.grid()); }, count, target, play);
 }
 
+using Costmap = Grid<float, Eight>;
+
+Costmap inflated_depot() {
+    const auto floor = read_ros_map(*data_folder() / "ros/depot.yaml").to_grid<Grid<Unit, Eight>>();
+    return with_wall_penalty(inflate(floor, 6), 10, 4);
+}
+
 /// A warehouse's costmap, in which 20 people walk at 5 frames a second. Each frame has one query.
-void add_costmap() {
-    using G = Grid<float, Eight>;
+void add_costmap(const std::string& name, Costmap (*make)()) {
     constexpr std::size_t frames = 100;
-    const auto play = [](const G& still) {
+    const auto play = [](const Costmap& still) {
         return [&still, trips = random_trips(still, frames + 20)](auto& subject, Longest& longest) {
-            G frame = still;
+            Costmap frame = still;
             for (std::size_t tick = 0; tick < frames; ++tick) {
                 frame.assign(still);
                 for (const Scenario& person : std::span(trips).last(20)) {
@@ -108,7 +116,7 @@ void add_costmap() {
             }
         };
     };
-    add_both<G>("costmap", inflated_warehouse, frames, 1.15, play);
+    add_both<Costmap>("costmap/" + name, make, frames, 1.15, play);
 }
 
 void add_replay(const std::filesystem::path& file) {
@@ -150,8 +158,9 @@ void add_router_edits() {
         add_traffic<Eight>(site, "traffic_eight_100", 100, 1, 1.15);
         add_traffic<Eight>(site, "traffic_eight_20000", 20'000, 200, 1.15);
     }
-    add_costmap();
+    add_costmap("warehouse", inflated_warehouse);
     if (const auto data = data_folder()) {
+        add_costmap("depot", inflated_depot);
         add_replay(*data / "dynamic/dao_arena2.scen");
         add_replay(*data / "dynamic/switch_sc1_Aurora_TheFrozenSea.scen");
     }

@@ -82,7 +82,7 @@ public:
     [[nodiscard]] Work work(const Region& region) const {
         const Work size = std::ssize(nodes);
         const Work table =
-            degree != 0 ? 4 * (size - region.own) * std::ssize(edges) : size * size * (5 + region.own / 4);
+            degree != 0 ? 3 * (size - region.own) * std::ssize(edges) : size * size * (5 + region.own / 4);
         return reading_work() + table;
     }
 

@@ -52,8 +52,8 @@ public:
         return edit_slack_ > (map.can_jump ? 0 : bearable_moves * scale_.typical_cost);
     }
 
-    /// Whether a sixteenth of the cells have been closed or slowed, which makes the bounds weak.
-    [[nodiscard]] bool are_weak(const RouterMap& map) const { return 16 * costlier_count_ > map.open_count; }
+    /// Whether an eighth of the cells have been closed or slowed, which makes the bounds weak.
+    [[nodiscard]] bool are_weak(const RouterMap& map) const { return 8 * costlier_count_ > map.open_count; }
 
     /// Starts on a map that has each move at the lowest cost that it has been measured at, or has now. So a
     /// door that opens and shuts is learned once.
@@ -70,7 +70,8 @@ public:
         if (next_row_ < map.layout.rows()) {
             list_open_cells(map, {{next_row_++, 0}, 1, map.layout.cols()});
             measured_.add(map, {cells_.begin(), cells_.size()}, edges_);
-            return map.layout.cols() + 5 * std::ssize(edges_);
+            join_components(map); // `note` passes over the moves that have been measured.
+            return map.layout.cols() + 10 * std::ssize(edges_);
         }
         const Work work = survey_->is_done() ? 0 : survey_->step(measured_, table_, budget);
         if (survey_->is_done()) {
@@ -91,27 +92,31 @@ public:
 
     /// Takes note of edits to `area`, and to the moves that pass it. Returns the work done.
     Work note(const RouterMap& map, const Area& area) {
+        bool may_be_cheaper = false;
         for_each_cell_in(area, [&](Cell cell) {
             const Node node = map.layout.node(cell);
+            const double cost = map.is_open(node) ? map.cost(node) : blocked;
+            may_be_cheaper = may_be_cheaper || cost < measured_.costs[node] ||
+                             (map.exits[node] & ~measured_.exits[node]) != 0 || map.has_far_moves(node);
             // The costs here are rounded down to `float`.
-            const bool is_costlier =
-                measured_.has(node) && (!map.is_open(node) || map.cost(node) > 1.001 * measured_.costs[node]);
+            const bool is_costlier = measured_.has(node) && cost > 1.001 * measured_.costs[node];
             costlier_count_ += static_cast<int>(is_costlier) - static_cast<int>(is_costlier_.test(node));
             is_costlier_.set(node, is_costlier);
         });
+        const Work work = 5 * Work{area.rows} * area.cols;
+        if (!may_be_cheaper) {
+            return work;
+        }
         list_open_cells(map, area);
+        join_components(map);
         for (const MapEdge& edge : edges_) {
             const Node node = map.layout.node(cells_[edge.index]);
-            // Each move that an edit adds has both its ends among the cells that are noted.
-            if (edge.is_far || edge.other > node) {
-                connectivity_.join(node, edge.other);
-            }
             if (const double weight = TwoWayMap<Moves>::weight_on(map, node, edge);
                 edge.in != blocked && weight < measured_.weight_here(node, edge)) {
                 note_cheaper_move(map, node, edge.other, weight);
             }
         }
-        return 5 * Work{area.rows} * area.cols + 8 * std::ssize(edges_);
+        return work + 12 * std::ssize(edges_);
     }
 
 private:
@@ -124,6 +129,15 @@ private:
         edges_.clear();
         map.for_each_open_cell(area, [&](Cell cell) { cells_.push_back(cell); });
         map.list_edges({cells_.begin(), cells_.size()}, edges_);
+    }
+
+    /// By the moves that are listed. Each move that an edit adds is listed from both its ends.
+    void join_components(const RouterMap& map) {
+        for (const MapEdge& edge : edges_) {
+            if (const Node node = map.layout.node(cells_[edge.index]); edge.is_far || edge.other > node) {
+                connectivity_.join(node, edge.other);
+            }
+        }
     }
 
     void note_cheaper_move(const RouterMap& map, Node to, Node from, double weight) {

@@ -152,7 +152,7 @@ private:
         const std::int64_t expanded = answer(prepared);
         if (!prepared.is_current()) {
             constexpr Work per_jump = 30;
-            constexpr Work per_cell = 12;
+            constexpr Work per_cell = 4 + direction_count<MovesOf<G>>;
             constexpr std::int64_t setup = 10; // Takes as long as this many expansions.
             const Work each = map.can_jump && is_plain(options) ? per_jump : per_cell;
             upkeep.after_plain_query(map, covered, each * (expanded + setup), options);

@@ -60,6 +60,7 @@ public:
     Layout layout;
     std::span<const Step> steps;
     const BitPlane* open = nullptr;
+    const std::uint8_t* exits = nullptr; ///< For each node, its moves that are not far moves.
     const FarMoves* far_moves = nullptr;
     const EditLog* log = nullptr;
     const Pool* pool = nullptr;
@@ -84,6 +85,7 @@ public:
         layout = graph_.layout;
         steps = Moves::steps;
         open = &grid.passability().open();
+        exits = graph_.exits;
         far_moves = graph_.far_moves;
         log = &grid.log();
         pool = &grid.pool();
