@@ -44,7 +44,21 @@ TEST_CASE("A router chooses tables where cuts are narrow, and landmarks on open 
     // At equal costs, only where there is much for a jump point search to queue.
     CHECK(Router(maze<Grid<Unit, Eight>>(201, 1)).method() == RouterMethod::dissection);
     CHECK(Router(maze<Grid<Unit, Eight>>(201, 24)).method() == RouterMethod::landmarks);
+    CHECK(Router(scattered(256, 256, 20)).method() == RouterMethod::landmarks);
     CHECK(Router(Grid<>(64, 64)).method() == RouterMethod::plain);
+}
+
+TEST_CASE("On hexes at equal costs a router jumps, and expands fewer than a plain search") {
+    using Hexes = Grid<Unit, Hex>;
+    const Router router(maze<Hexes>(201, 24));
+    REQUIRE(router.method() == RouterMethod::landmarks);
+    std::int64_t saved = 0;
+    for (const Scenario& trip : random_trips(router.grid(), 30)) {
+        const Route route = router.route(trip.start, trip.goal);
+        REQUIRE(route.cost == bfs(router.grid(), trip.start, trip.goal).cost);
+        saved += shortest_path(router.grid(), trip.start, trip.goal).expanded - route.expanded;
+    }
+    CHECK(saved > 0);
 }
 
 TEST_CASE("A router's cuts follow the walls of a maze") {

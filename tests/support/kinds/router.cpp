@@ -45,6 +45,7 @@ Kind<Subject> routed(const std::string& name) {
 std::vector<Kind<Subject>> router_kinds() {
     return {routed<Unit, Four>("Unit"),
             routed<Unit, Eight>("Unit"),
+            routed<Unit, Hex>("Unit"),
             routed<std::uint8_t, Four>("uint8_t"),
             routed<std::uint16_t, EightCutCorners>("uint16_t"),
             routed<std::uint32_t, Hex>("uint32_t"),

@@ -57,19 +57,17 @@ bool try_landmark_route(const G& grid, const Landmarks<MovesOf<G>>& landmarks, c
     const bool backward =
         !landmarks.table().leads_past(graph.layout.node(query.start), graph.layout.node(query.goal));
     const Query turned = backward ? Query{query.goal, query.start, query.options, query.wants_path} : query;
-    if constexpr (Jumpable<MovesOf<G>>) {
-        if (grid.is_uniform()) {
-            if (landmarks.slack() > 0) {
-                return false;
-            }
-            const UniformGrid uniform(grid);
-            route = uniform_route(uniform, turned,
-                                  [&](Cell cell) { return LandmarkLengthBound(uniform, landmarks, cell); });
-            if (backward) {
-                std::reverse(route.path.begin(), route.path.end());
-            }
-            return true;
+    if (grid.is_uniform()) {
+        if (landmarks.slack() > 0) {
+            return false;
         }
+        const UniformGrid uniform(grid);
+        route = uniform_route(uniform, turned,
+                              [&](Cell cell) { return LandmarkLengthBound(uniform, landmarks, cell); });
+        if (backward) {
+            std::reverse(route.path.begin(), route.path.end());
+        }
+        return true;
     }
     return backward ? try_guided_astar(graph.reversed(), landmarks, grid.pool(), turned, route)
                     : try_guided_astar(graph, landmarks, grid.pool(), turned, route);

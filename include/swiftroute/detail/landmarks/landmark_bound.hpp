@@ -61,12 +61,19 @@ template <MoveKind Moves>
 class LandmarkLengthBound {
 public:
     LandmarkLengthBound(const UniformGrid<Moves>& grid, const Landmarks<Moves>& landmarks, Cell goal)
-        : table_(landmarks.table(), grid.passability->layout().node(goal)), open_grid_{{goal.row, goal.col}},
-          cells_per_unit_(landmarks.scale().unit / grid.cost) {}
+        : table_(landmarks.table(), grid.passability->layout().node(goal)),
+          open_grid_{grid.passability->layout().position(goal)},
+          cells_per_unit_(landmarks.scale().unit / grid.cost) {
+        if constexpr (has_diagonals<Moves>) {
+            // No product is then rounded.
+            cells_per_unit_ =
+                JumpRules<Moves>::in_cells(JumpRules<Moves>::exact(std::min(cells_per_unit_, 1.0)));
+        }
+    }
 
     SWIFTROUTE_ALWAYS_INLINE double operator()(Node node, Step position) const {
         const double cells = table_.separation(node) * cells_per_unit_;
-        // With four directions it is rounded down to whole cells.
+        // Without diagonals it is rounded down to whole cells.
         return std::max(has_diagonals<Moves> ? cells : static_cast<int>(cells + 1e-6),
                         open_grid_(node, position));
     }

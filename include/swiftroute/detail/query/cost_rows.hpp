@@ -56,7 +56,7 @@ inline constexpr std::int64_t cells_per_jump = has_diagonals<Moves> ? 8 : 12;
 template <Driving Way, Map M>
 std::int64_t find_costs(const M& map, std::span<const Cell> hubs, std::span<const Cell> others,
                         StoreCost store) {
-    if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
+    if constexpr (GridKind<M>) {
         if (map.is_uniform()) {
             const Options options;
             const auto jump = [&](Cell hub, Cell other) {

@@ -164,14 +164,15 @@ template <Map M>
 }
 
 /// One jump point search for each listed cell. False if that was given up.
-template <Jumpable Moves>
+template <MoveKind Moves>
 bool try_jumping_to_each(const UniformGrid<Moves>& grid, Driving way, Cell hub, const EndList& list,
                          const Options& options, NearestRoute& best) {
     constexpr std::int64_t cells_per_step = 64; // Of the open cells, for each step that all tries may take.
     const std::span<const Cell> cells = list.cells();
+    const Layout& layout = grid.passability->layout();
     const auto least_cost = [&](std::size_t index) {
         const Cell cell = cells[index];
-        return grid.is_open(cell) ? grid.cost * Moves::distance({hub.row - cell.row, hub.col - cell.col})
+        return grid.is_open(cell) ? grid.cost * Moves::distance(layout.position(hub) - layout.position(cell))
                                   : blocked;
     };
     const auto route = [&](std::size_t index, const Options& limits) {
@@ -192,7 +193,7 @@ template <Driving Way, Map M>
 [[nodiscard]] NearestRoute nearest(const M& map, Cell hub, const EndList& list, const Options& options) {
     require_hub_and_list<Way>(map, hub, list, options);
     NearestRoute best;
-    if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
+    if constexpr (GridKind<M>) {
         if (map.is_uniform() && !may_stop_short(options) && options.avoid.empty() &&
             try_jumping_to_each(UniformGrid(map), Way, hub, list, options, best)) {
             return best;

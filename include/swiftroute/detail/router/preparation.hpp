@@ -123,16 +123,12 @@ private:
         if (open_cells == 0 || (!is_forced && map.can_jump && open_cells == map.layout.cell_count())) {
             return 0;
         }
-        // On average, a jump point search takes this long for each turn on the map.
-        constexpr double per_turn = has_diagonals<Moves> ? 4 : 2;
-        rival_work_ = map.can_jump && !is_forced
-                          ? per_turn * map.turns_per_tile() * static_cast<double>(open_cells) / 64
-                          : infinity;
+        rival_work_ = map.can_jump && !is_forced ? map.jumping_work() : infinity;
         if (may_dissect && rival_work_ > Dissection::least_query_work &&
             open_cells * Dissection::least_bytes + map.layout.node_count() * sizeof(RegionId) < budget) {
             dissection_.emplace(map.layout, budget, tuning_.leaf_size, tuning_.most_kept_depth);
         } else if (map.layout.node_count() * Landmarks<Moves>::least_bytes() < budget) {
-            // More than two groups do not help a tile flood, or a jump point search with four directions.
+            // More than two groups do not help a tile flood, or a jump point search without diagonals.
             landmarks_.emplace(map, budget,
                                map.can_jump && !has_diagonals<Moves> ? 2 : LandmarkTable::most_groups);
             return static_cast<Work>(map.layout.node_count()) + 200'000;

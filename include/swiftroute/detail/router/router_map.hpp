@@ -2,8 +2,8 @@
 #pragma once
 
 #include <swiftroute/detail/grid/component_labels.hpp>
-#include <swiftroute/detail/jump/jump_rules.hpp>
 #include <swiftroute/detail/jump/wall_index.hpp>
+#include <swiftroute/detail/query/flood_route.hpp>
 #include <swiftroute/grid.hpp>
 
 #include <bit>
@@ -34,8 +34,8 @@ public:
     /// What the cell costs when it is open.
     [[nodiscard]] virtual double cost(Node node) const = 0;
     [[nodiscard]] virtual ComponentLabels components() const = 0;
-    /// As `WallIndex::turns_per_tile`. Only for a map that `can_jump`.
-    [[nodiscard]] virtual double turns_per_tile() const = 0;
+    /// About what a query with landmarks takes on average. Only for a map that `can_jump`.
+    [[nodiscard]] virtual double jumping_work() const = 0;
 
     [[nodiscard]] bool is_open(Node node) const { return open->test(node); }
 
@@ -96,7 +96,7 @@ public:
         bytes = static_cast<std::size_t>(per_node * static_cast<double>(layout.node_count())) +
                 (far_moves != nullptr ? far_moves->links.bytes() : 0);
         has_whole_costs = graph_.has_whole_costs();
-        can_jump = Jumpable<Moves> && grid.is_uniform();
+        can_jump = grid.is_uniform();
     }
 
     void list_edges(std::span<const Cell> cells, Buffer<MapEdge>& edges) const override {
@@ -128,12 +128,15 @@ public:
     [[nodiscard]] double cost(Node node) const override { return graph_.cost_of(node); }
     [[nodiscard]] ComponentLabels components() const override { return ComponentLabels(*grid_); }
 
-    [[nodiscard]] double turns_per_tile() const override {
-        if constexpr (Jumpable<Moves>) {
-            return wall_index_of(UniformGrid(*grid_)).turns_per_tile();
-        } else {
-            return 0;
-        }
+    [[nodiscard]] double jumping_work() const override {
+        // For each turn on the map.
+        constexpr double by_jumps = has_diagonals<Moves> ? 4 : 2;
+        constexpr double by_flood = 0.75;
+        const WallIndex<Moves>& index = wall_index_of(UniformGrid(*grid_));
+        const bool floods =
+            !has_diagonals<Moves> && index.clutter_per_tile() >= least_clutter_to_flood<Moves>;
+        return (floods ? by_flood : by_jumps) * index.turns_per_tile() * static_cast<double>(open_count) /
+               word_bits;
     }
 
 private:
