@@ -81,6 +81,79 @@ void check_special_cells() {
     CHECK(jumped * 10 > queries * 8);
 }
 
+/// A rectangle, a road or a disc of one cost, or a wall.
+std::vector<Edit> area_edits(const Model& model, Random& random, float step) {
+    const Cell center{random.below(model.rows()), random.below(model.cols())};
+    const int kind = random.below(5);
+    const int rows = kind == 0 ? 0 : random.between(1, 16);
+    const int cols = kind == 1 ? 0 : random.between(1, 16);
+    const double cost = step * static_cast<float>(random.between(1, 9));
+    std::vector<Edit> edits;
+    for (const Cell cell : model.cells()) {
+        const int down = std::abs(cell.row - center.row);
+        const int across = std::abs(cell.col - center.col);
+        if (kind == 2 ? down * down + across * across < rows * rows
+                      : down <= (kind == 1 ? 50 : rows) && across <= (kind == 0 ? 50 : cols) &&
+                            (kind != 3 || down == rows || across == 0)) {
+            edits.push_back({kind == 3 ? Edit::Verb::close : Edit::Verb::set_cost, cell, {}, cost});
+        }
+    }
+    return edits;
+}
+
+/// Large areas of other costs, some of whose sums are not exact, on maps that may wrap.
+template <MoveKind Moves>
+void check_areas() {
+    int jumped = 0;
+    int raced = 0;
+    constexpr int seeds = 24;
+    constexpr int rounds = 10;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+        Random random(seed);
+        Model model(random.between(50, 80), random.between(60, 100), shape_of<Moves>());
+        const float step = seed % 2 == 0 ? 1 : 0.1F;
+        for (const Cell cell : model.cells()) {
+            model.apply({Edit::Verb::set_cost, cell, {}, 3 * step});
+        }
+        model.apply({Edit::Verb::wrap, {}, {}, 1, static_cast<Wrap>(seed % 3 == 0 ? random.below(4) : 0)});
+        auto grid = mirror<Grid<float, Moves>>(model);
+        for (int round = 0; round < rounds; ++round) {
+            for (const Edit& edit :
+                 round % 3 == 2 ? special_edits(model, random, seed) : area_edits(model, random, step)) {
+                model.apply(edit);
+                apply_to(grid, edit);
+            }
+            Options options;
+            for (int count = random.percent(50) ? 50 : 0; count > 0; --count) {
+                options.avoid.push_back(random.cell(grid));
+            }
+            const detail::Query query{random.open_cell(grid), random.open_cell(grid), &options};
+            INFO("seed " << seed << ", round " << round << ", " << query.start << " to " << query.goal);
+            if (Route route; detail::try_stop_route(grid, query, route)) {
+                ++jumped;
+                raced += route.expanded > detail::jump_head_start ? 1 : 0;
+                REQUIRE(
+                    fault_in(route, model, Method::shortest_path, query.start, query.goal, options).empty());
+                Route afresh;
+                detail::try_stop_route(Grid<float, Moves>(grid), query, afresh);
+                REQUIRE(route == afresh);
+            }
+        }
+    }
+    CHECK(jumped * 10 > seeds * rounds * 8);
+    CHECK(raced * 10 > seeds * rounds);
+}
+
+/// The route that the search with stops settles on, which must cost what Dijkstra's does.
+template <GridKind G>
+Route checked_stop_route(const G& grid, Cell start, Cell goal, const Options& options = {}) {
+    Route route;
+    REQUIRE(detail::try_stop_route(grid, {start, goal, &options}, route));
+    REQUIRE(same_cost(route.cost, dijkstra(grid, start, goal, options).cost));
+    REQUIRE(!first_obstruction(grid, route.path));
+    return route;
+}
+
 } // namespace
 
 TEST_CASE("Jumping past special cells agrees with the oracle, with four directions") {
@@ -91,6 +164,65 @@ TEST_CASE("Jumping past special cells agrees with the oracle, with eight directi
 }
 TEST_CASE("Jumping past special cells agrees with the oracle, where corners are cut") {
     check_special_cells<EightCutCorners>();
+}
+
+TEST_CASE("Jumping across areas of other costs agrees with the oracle") {
+    check_areas<Four>();
+    check_areas<Eight>();
+    check_areas<EightCutCorners>();
+}
+
+TEST_CASE("Grass, roads and swamps take a fraction of the expansions of A*") {
+    auto land = Grid<float, Eight>::from_function(
+        256, 256, [hills = Hills(64)](Cell cell) { return hills(cell) > 6 ? 8 : 3; });
+    land.set_cost(Area{{100, 0}, 2, 256}, 1);
+    land.set_cost(Area{{0, 60}, 256, 2}, 1);
+    for (const Cell goal : {Cell{250, 250}, Cell{10, 240}}) {
+        CHECK(8 * checked_stop_route(land, {5, 5}, goal).expanded < astar(land, {5, 5}, goal).expanded);
+    }
+}
+
+TEST_CASE("Scans cross a wrapped edge without an expansion for each row") {
+    Grid<float, Eight> world(200, 300);
+    world.wrap(Wrap::columns);
+    world.close(Area{{20, 260}, 160, 1});
+    CHECK(checked_stop_route(world, {100, 40}, {100, 250}).moves() < 200);
+    CHECK(checked_stop_route(world, {100, 40}, {100, 250}).expanded < 200);
+}
+
+TEST_CASE("An avoided cell far from both ends is still avoided by a long detour") {
+    Grid<float, Eight> hall(120, 120);
+    hall.close(Area{{0, 60}, 119, 1});
+    hall.open({80, 60});
+    const Options options{.avoid = {{80, 60}, {119, 0}, {119, 1}, {119, 2}}};
+    CHECK(checked_stop_route(hall, {0, 59}, {0, 61}, options).moves() == 2 * 119 + 2);
+    CHECK(checked_stop_route(hall, {0, 59}, {0, 61}, {.avoid = {{80, 60}, {119, 60}}}).status ==
+          RouteStatus::unreachable);
+    CHECK(checked_stop_route(hall, {0, 59}, {0, 61}, {.max_cost = 200, .avoid = options.avoid}).status ==
+          RouteStatus::limit_reached);
+}
+
+TEST_CASE("The search with stops leaves a route to others where it would be slower or imprecise") {
+    const Options options;
+    const auto is_jumped = [&](const Grid<float, Eight>& grid) {
+        const Cell goal{grid.rows() - 1, grid.cols() - 1};
+        CHECK(same_cost(shortest_path(grid, {0, 0}, goal).cost, dijkstra(grid, {0, 0}, goal).cost));
+        Route route;
+        return detail::try_stop_route(grid, {{0, 0}, goal, &options}, route);
+    };
+    const auto with_road = [](int percent) {
+        auto grid = scattered<Grid<float, Eight>>(200, 200, percent);
+        grid.open(Area{{0, 0}, 3, 200});
+        grid.open(Area{{197, 197}, 3, 3});
+        grid.set_cost(Area{{0, 0}, 1, 200}, 0.25);
+        return grid;
+    };
+    CHECK(is_jumped(with_road(0)));
+    CHECK(!is_jumped(with_road(1)));
+    CHECK(!is_jumped(with_road(15)));
+    auto moated = with_road(0);
+    moated.set_cost(Area{{100, 0}, 1, 200}, 1e18);
+    CHECK(!is_jumped(moated));
 }
 
 TEST_CASE("A few special cells or any option leave shortest_path far ahead of A*") {

@@ -3,6 +3,7 @@
 
 #include <swiftroute/detail/compiler.hpp>
 #include <swiftroute/detail/containers/bit_plane.hpp>
+#include <swiftroute/detail/containers/undo_log.hpp>
 #include <swiftroute/detail/grid/layout.hpp>
 
 #include <algorithm>
@@ -51,18 +52,14 @@ public:
         }
     }
 
-    /// Makes stops of a few cells in a line, until `undo`.
-    void add_stops(const BitPlane& open, std::size_t first, std::size_t last) {
-        for (std::size_t index = first; index <= last; ++index) {
-            set_for_now(stops.word_of(index), bit_at(index));
+    /// Makes scans end on coming to the cells from `first` to `last`, until `log` is undone.
+    SWIFTROUTE_NOINLINE void add_turns(const BitPlane& open, std::size_t first, std::size_t last,
+                                       UndoLog& log) {
+        if (open.test(first)) {
+            add_turn<Way::forth>(open, first + lead, log);
         }
-        add_turn<Way::forth>(open, first + lead);
-        add_turn<Way::back>(open, last - lead);
-    }
-
-    void undo() {
-        for (; !changes_.empty(); changes_.pop_back()) {
-            *changes_.back().word = changes_.back().before;
+        if (open.test(last)) {
+            add_turn<Way::back>(open, last - lead, log);
         }
     }
 
@@ -107,15 +104,11 @@ private:
         return Going == Way::forth ? bits >> distance : bits << distance;
     }
 
-    void set_for_now(Word& word, Word bits) {
-        changes_.push_back({&word, word});
-        word |= bits;
-    }
-
     template <Way Going>
-    void add_turn(const BitPlane& open, std::size_t index) {
+    void add_turn(const BitPlane& open, std::size_t index, UndoLog& log) {
         constexpr bool forth = Going == Way::forth;
-        set_for_now(words_[index / word_bits].turns[side(Going)], bit_at(index));
+        Word& turns = words_[index / word_bits].turns[side(Going)];
+        log.assign(turns, turns | bit_at(index));
         // The cells that lead to it become live, as far back as a wall or one that is live already.
         for (std::size_t cell = forth ? index - 1 : index + 1;;) {
             const std::size_t bit = cell % word_bits;
@@ -123,7 +116,7 @@ private:
             const Word fresh = open.word_of(cell) & ~live;
             const auto run = static_cast<std::size_t>(forth ? std::countl_one(fresh << (63 - bit))
                                                             : std::countr_one(fresh >> bit));
-            set_for_now(live, run == 0 ? 0 : low_bits(run) << (forth ? bit + 1 - run : bit));
+            log.assign(live, live | (run == 0 ? 0 : low_bits(run) << (forth ? bit + 1 - run : bit)));
             if (run != (forth ? bit + 1 : word_bits - bit)) {
                 return;
             }
@@ -179,11 +172,6 @@ private:
     }
 
     std::vector<Flags> words_;
-    struct Change {
-        Word* word;
-        Word before;
-    };
-    Buffer<Change> changes_;
     std::size_t stride_ = 0;
     std::size_t first_ = 0;
     std::size_t last_ = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <swiftroute/detail/containers/buffer.hpp>
-#include <swiftroute/detail/grid/layout.hpp>
+#include <swiftroute/detail/jump/stop_index.hpp>
 
 #include <algorithm>
 #include <array>
@@ -21,7 +21,42 @@ struct Bypass {
     double rest = 0;     ///< The bound from `entry`, by way of this.
 };
 
-/// The cost of the cheapest route with no roadblocks, in cells of the usual cost. It is consistent.
+/// Lists the bypasses of a search that follows the moves if `is_forward`, unless they are too many. Returns
+/// the least that any other move costs for each unit of its length.
+template <Jumpable Moves>
+double list_bypasses(const SquareGridView<Moves>& grid, const StopIndex<Moves>& index, bool is_forward,
+                     Buffer<Bypass>& bypasses) {
+    constexpr std::size_t most_bypasses = 2 * StopIndex<Moves>::most_listed;
+    constexpr std::size_t most_links_read = 1024;
+    const Layout& layout = grid.layout();
+    const double usual = index.usual_cost();
+    const double link_rate = grid.far_moves != nullptr ? grid.far_moves->links.lowest_rate() : infinity;
+    bypasses.clear();
+    if (!index.lists_cheap_cells() || (link_rate < usual && grid.far_moves->links.size() > most_links_read)) {
+        return grid.lowest_rate();
+    }
+    for (const Node node : index.cheap_cells()) {
+        const double saved = (usual - grid.cost(node)) * JumpRules<Moves>::walk_length;
+        bypasses.push_back({layout.position(node), layout.position(node), 0, is_forward ? saved : 0,
+                            is_forward ? 0 : saved});
+    }
+    if (link_rate < usual) {
+        grid.far_moves->links.for_each([&](const Links::Link& link) {
+            if (link.rate < usual) {
+                bypasses.push_back({layout.position(Node{is_forward ? link.from : link.to}),
+                                    layout.position(Node{is_forward ? link.to : link.from}), link.cost, 0,
+                                    0});
+            }
+        });
+    }
+    if (bypasses.size() > most_bypasses) {
+        bypasses.clear();
+        return grid.lowest_rate();
+    }
+    return usual;
+}
+
+/// The cost of the cheapest route with no roadblocks. It is consistent.
 template <MoveKind Moves>
 class StopBound {
 public:
@@ -41,21 +76,27 @@ public:
         }
         keep_useful(bypasses);
         bypasses_ = {bypasses.begin(), bypasses.size()};
+        is_plain_ = is_single_ && bypasses.empty() && !layout.wraps();
     }
 
+    [[nodiscard]] double rate() const { return rate_; }
     [[nodiscard]] Step to_center(Step position) const { return layout_.offset(position, center_); }
 
     [[nodiscard]] double operator()(Step position) const {
+        return is_plain_ ? rate_ * Moves::distance(center_ - position) : by_any_way(position);
+    }
+
+private:
+    [[nodiscard]] SWIFTROUTE_NOINLINE double by_any_way(Step position) const {
         double least = direct(position);
         // They are in order of `rest`.
         for (const Bypass* bypass = bypasses_.data();
              bypass != bypasses_.data() + bypasses_.size() && bypass->rest < least; ++bypass) {
             least = std::min(least, by_way_of(*bypass, position));
         }
-        return rate_ * least;
+        return least;
     }
 
-private:
     /// The open-grid distance is the greatest of some linear functions. Each less the most that it is on any
     /// goal, they give about the distance to the goals' convex hull.
     static constexpr double slope = has_diagonals<Moves> ? search_diagonal - 1 : 1;
@@ -80,7 +121,7 @@ private:
 
     [[nodiscard]] double direct(Step position) const {
         if (is_single_) {
-            return Moves::distance(to_center(position));
+            return rate_ * Moves::distance(to_center(position));
         }
         const Step offset = offset_of(position);
         double most = 0;
@@ -88,11 +129,12 @@ private:
             most = std::max(most, facets[facet][0] * offset.down + facets[facet][1] * offset.right -
                                       supports_[facet]);
         }
-        return most;
+        return rate_ * most;
     }
 
     [[nodiscard]] double by_way_of(const Bypass& bypass, Step position, double saved = 0) const {
-        return std::max(Moves::distance(layout_.offset(position, bypass.entry)) - bypass.saved_before - saved,
+        return std::max(rate_ * Moves::distance(layout_.offset(position, bypass.entry)) -
+                            bypass.saved_before - saved,
                         0.0) +
                bypass.rest;
     }
@@ -126,6 +168,7 @@ private:
     Layout layout_;
     Step center_;
     bool is_single_;
+    bool is_plain_ = false;
     double rate_;
     std::array<double, facets.size()> supports_{};
     std::span<const Bypass> bypasses_;

@@ -5,244 +5,261 @@
 #pragma once
 
 #include <swiftroute/detail/containers/frontier.hpp>
-#include <swiftroute/detail/containers/zeroed_array.hpp>
-#include <swiftroute/detail/jump/jumps.hpp>
 #include <swiftroute/detail/jump/stop_bound.hpp>
-#include <swiftroute/detail/jump/stop_index.hpp>
+#include <swiftroute/detail/jump/stop_jumps.hpp>
+#include <swiftroute/detail/jump/stop_pruning.hpp>
 #include <swiftroute/detail/search/limits.hpp>
-#include <swiftroute/detail/search/route_cost.hpp>
 
 #include <algorithm>
-#include <cstddef>
+#include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace swiftroute::detail {
 
+template <Jumpable Moves>
 struct StopScratch {
     Frontier frontier;
-    Buffer<JumpPoint> points;
-    ZeroedArray<Word> settled;    // A bit for each node.
-    ZeroedArray<RouteCost> costs; // Only for stops.
+    StopTree<Moves> tree;
     Buffer<Bypass> bypasses;
 };
 
 template <Jumpable Moves>
 struct StopQuery {
-    const SquareGridView<Moves>* grid;
+    QueryMoves<Moves> map;
     const StopIndex<Moves>* index;
-    const AvoidedCells* avoided;
-    bool is_forward; ///< If not, it follows the moves backward.
     std::span<const Cell> starts;
     std::span<const Cell> goals; ///< In row-major order. They are stops.
     Cell center;                 ///< Of the goals.
     double limit;
+    bool is_sorted; ///< Whether the way to each expanded cell must be a cheapest one.
+    bool* gave_up;  ///< Set if the search ends as `exhausted` because it does not suit the map.
 };
 
-/// It counts in cells of the usual cost, so that equally good routes tie exactly.
+/// Unless the query asks for that, buckets are not sorted. So a cell may be expanded again, and the search
+/// goes on until no bucket can hold a cheaper route.
 template <Jumpable Moves>
 class StopSearch {
 public:
-    SWIFTROUTE_NOINLINE StopSearch(const StopQuery<Moves>& query, StopScratch& scratch)
-        : query_(query), jumps_(*query.grid->passability, query.index->planes()), scratch_(&scratch),
-          bound_(layout(), layout().position(query.center), query.goals, list_bypasses(), scratch.bypasses),
-          keeps_headings_(query.is_forward && query.avoided == nullptr &&
-                          !query.grid->passability->has_forbidden_moves()) {
-        for (const JumpPoint& point : scratch.points) {
-            const Node node = layout().node_at(point.position);
-            scratch.settled[node / word_bits] = 0;
-            if (point.is_stop) {
-                scratch.costs[node] = {};
-            }
-        }
-        scratch.points.clear();
-        scratch.settled.cover(layout().node_count() / word_bits + 1);
-        scratch.costs.cover(layout().node_count());
-        scratch.frontier.restart(Frontier::Order::by_key, 1.0 / 256);
+    SWIFTROUTE_NOINLINE StopSearch(const StopQuery<Moves>& query, StopScratch<Moves>& scratch)
+        : query_(query), layout_(grid().layout()), exits_(grid().passability->exits()),
+          jumps_(query.map, query.index->planes()), frontier_(&scratch.frontier), tree_(&scratch.tree),
+          bound_(layout_, layout_.position(query.center), query.goals,
+                 list_bypasses(grid(), *query.index, query.map.is_forward, scratch.bypasses),
+                 scratch.bypasses),
+          width_(std::max(bound_.rate(), grid().lowest_cost) / buckets_per_move), cutoff_(query.limit) {
+        tree_->restart(layout_);
+        frontier_->restart(query.is_sorted ? Frontier::Order::by_key : Frontier::Order::by_bucket, width_);
         for (const Cell start : query.starts) {
-            current_ = static_cast<std::uint32_t>(scratch.points.size()); // A start is its own parent.
-            offer(layout().position(start), 0, from_nowhere);
+            const Node node = layout_.node(start);
+            queue({layout_.position(start), 0, grid().cost(node), tree_->size(), from_nowhere}, node);
+            key_ = std::min(key_, bound_(layout_.position(start)));
         }
-        key_ = scratch.frontier.lowest_key();
     }
 
-    SWIFTROUTE_NOINLINE Progress advance(std::int64_t& budget) {
-        while (scratch_->frontier.has_next()) {
-            if (budget == 0) {
-                return Progress::paused;
-            }
-            const Frontier::Entry entry = scratch_->frontier.pop();
-            const JumpPoint point = scratch_->points[entry.item];
-            const Node node = layout().node_at(point.position);
-            Word& settled = scratch_->settled[node / word_bits];
-            if (has_bit(settled, node)) {
+    SWIFTROUTE_FLATTEN Progress advance(std::int64_t& budget) {
+        while (frontier_->has_next()) {
+            const Frontier::Entry entry = frontier_->pop();
+            if (entry.key > cutoff_) {
+                is_cut_off_ = true;
+                if (entry.key > cutoff_ + width_) {
+                    break;
+                }
                 continue;
             }
-            settled |= bit_at(node);
-            current_ = entry.item;
-            key_ = entry.key;
+            StopPoint& point = (*tree_)[entry.item];
+            const Node node = layout_.node_at(point.position);
+            if (tree_->cost(node, true) < point.cost) {
+                continue;
+            }
+            if (budget == 0) {
+                requeue(entry);
+                return Progress::paused;
+            }
             --budget;
-            if (key_ * query_.index->usual_cost() > query_.limit) {
-                return Progress::too_costly;
+            key_ = entry.key;
+            if (entry.key <= point.cost + width_ && is_goal(point.position)) [[unlikely]] {
+                found_ = entry.item;
+                cutoff_ = point.cost > 0 ? point.cost * (1 - tie_tolerance) : -1;
+            } else if (should_give_up(point)) [[unlikely]] {
+                *query_.gave_up = true;
+                return Progress::exhausted;
+            } else {
+                ++expanded_;
+                point.is_expanded = 1;
+                expand(point, entry.item, node);
             }
-            if (point.is_stop && std::binary_search(query_.goals.begin(), query_.goals.end(),
-                                                    layout().cell_at(point.position))) {
-                return Progress::found;
-            }
-            expand(point, node);
         }
-        return Progress::exhausted;
+        if (found_) {
+            return Progress::found;
+        }
+        return is_cut_off_ ? Progress::too_costly : Progress::exhausted;
     }
 
-    /// No route is shorter than this.
+    /// No route costs less than this, by more than a bucket's width.
     [[nodiscard]] double lower_bound() const { return key_; }
 
-    /// Writes the path that was found, but not its cost.
-    void write(Route& route) const { JumpRules<Moves>::write_path(scratch_->points, current_, route); }
+    /// Writes the route that was found, from a start of this search.
+    void write(Route& route) const { tree_->write(found_.value_or(0), query_.map.is_forward, route); }
 
-    /// Writes the path to the cell that is closest to the goals' center, of those that it has expanded.
-    SWIFTROUTE_COLD void write_closest(Route& route) const {
-        std::uint32_t best = 0;
-        double least = infinity;
-        for (std::uint32_t index = 0; index < scratch_->points.size(); ++index) {
-            const JumpPoint& point = scratch_->points[index];
-            const Node node = layout().node_at(point.position);
-            const double distance =
-                Moves::distance(layout().offset(point.position, layout().position(query_.center)));
-            if (has_bit(scratch_->settled[node / word_bits], node) &&
-                (distance < least || (distance == least && point.length < scratch_->points[best].length))) {
-                best = index;
-                least = distance;
-            }
-        }
-        JumpRules<Moves>::write_path(scratch_->points, best, route);
+    /// Writes the route to the cell that is closest to the goals' center, of those that it has expanded.
+    void write_closest(Route& route) const {
+        tree_->write(tree_->closest_to(layout_.position(query_.center)), query_.map.is_forward, route);
     }
 
 private:
-    [[nodiscard]] const Layout& layout() const { return jumps_.layout(); }
+    using Rules = JumpRules<Moves>;
 
-    /// A cost over the usual one. Its last bits are rounded away, so that sums of it are exact.
-    [[nodiscard]] double in_cells(double cost) const {
-        constexpr double large = 0x1p14;
-        const double cells = cost / query_.index->usual_cost();
-        return cells < 0.25 ? cells : (cells + large) - large;
+    /// With wider buckets more cells are expanded twice, and with narrower ones more keys pass the ring.
+    static constexpr double buckets_per_move = 16;
+    /// Among scattered roadblocks, the scans from many turns cover the same ground. With a bound that hardly
+    /// steers, a search cell by cell is faster once this many jumps have improved nothing: for each
+    /// expansion, and in all.
+    static constexpr std::int64_t repeats_per_expansion = 3;
+    static constexpr std::int64_t least_repeats = 2048;
+
+    [[nodiscard]] const SquareGridView<Moves>& grid() const { return *query_.map.grid; }
+    [[nodiscard]] Node after(Node node, Direction direction) const {
+        return layout_.after(node, Moves::steps[direction]);
     }
 
-    /// Returns the least that a cell of any route costs, apart from those.
-    double list_bypasses() {
-        const SquareGridView<Moves>& grid = *query_.grid;
-        Buffer<Bypass>& bypasses = scratch_->bypasses;
-        bypasses.clear();
-        const bool may_bypass =
-            grid.far_moves != nullptr && grid.far_moves->links.lowest_rate() < query_.index->usual_cost();
-        const double lowest_rate = in_cells(
-            may_bypass ? std::min(grid.lowest_cost, grid.far_moves->links.lowest_rate()) : grid.lowest_cost);
-        constexpr std::size_t most = StopIndex<Moves>::most_listed;
-        if (!query_.index->lists_cheap_cells() || (may_bypass && grid.far_moves->links.size() > 8 * most)) {
-            return std::min(lowest_rate, 1.0);
-        }
-        for (const Node node : query_.index->cheap_cells()) {
-            const double saved = (1 - in_cells(grid.cost(node))) * JumpRules<Moves>::walk_length;
-            bypasses.push_back({layout().position(node), layout().position(node), 0,
-                                query_.is_forward ? saved : 0, query_.is_forward ? 0 : saved});
-        }
-        if (may_bypass) {
-            grid.far_moves->links.for_each([&](const Links::Link& link) {
-                if (link.rate < query_.index->usual_cost()) {
-                    const std::array ends{layout().position(Node{link.from}),
-                                          layout().position(Node{link.to})};
-                    bypasses.push_back({ends[query_.is_forward ? 0 : 1], ends[query_.is_forward ? 1 : 0],
-                                        in_cells(link.cost), 0, 0});
-                }
-            });
-        }
-        if (bypasses.size() > 2 * most) {
-            bypasses.clear();
-            return std::min(lowest_rate, 1.0);
-        }
-        return 1;
+    [[nodiscard]] SWIFTROUTE_NOINLINE bool is_goal(Step position) const {
+        return std::binary_search(query_.goals.begin(), query_.goals.end(), layout_.cell_at(position));
     }
 
-    SWIFTROUTE_NOINLINE void offer(Step position, double length, Direction heading, bool is_far = false) {
-        const Node node = layout().node_at(position);
-        const bool is_stop = query_.index->is_stop(node);
-        if (has_bit(scratch_->settled[node / word_bits], node) ||
-            (is_stop && !(RouteCost(length) < scratch_->costs[node]))) {
-            return;
-        }
-        const auto item = static_cast<std::uint32_t>(scratch_->points.size());
-        scratch_->points.push_back(
-            {position, length, current_, static_cast<std::uint8_t>(heading), is_stop, is_far});
-        if (is_stop) {
-            scratch_->costs[node] = RouteCost(length);
-        }
-        scratch_->frontier.push(length + bound_(position), item);
+    /// Pruning needs a cell's cost to show in the sum, however high the costs before it were.
+    [[nodiscard]] bool should_give_up(const StopPoint& point) const {
+        return point.cost * clear_margin >= point.rate ||
+               (repeats_ > repeats_per_expansion * expanded_ + least_repeats &&
+                bound_.rate() < query_.index->usual_cost()) ||
+               expanded_ > grid().passability->open_count();
     }
 
-    void expand(const JumpPoint& point, Node node) {
-        // A jump stays among cells that cost the same as this one.
-        const double rate = in_cells(query_.grid->cost(node));
-        MoveSet moves = jumps_.onward(node, point.is_stop && !keeps_headings_ ? from_nowhere : point.heading);
-        if (point.is_stop) {
-            moves &= step_to_stops(point, node, rate);
+    SWIFTROUTE_COLD void requeue(const Frontier::Entry& entry) { frontier_->push(entry.key, entry.item); }
+
+    SWIFTROUTE_NOINLINE void queue(const StopPoint& point, Node node) {
+        double rest = bound_(point.position);
+        // Backward, the next move will pay for this cell.
+        if (!query_.map.is_forward && point.rate > bound_.rate() && rest > 0 && !grid().has_far_moves(node)) {
+            rest += point.rate - bound_.rate();
         }
-        const auto jump = [&](Step position, double length, Direction heading) {
-            offer(position, point.length + rate * length, heading);
-        };
-        const auto is_stop = [index = query_.index](Node other) { return index->is_stop(other); };
-        const auto scans = jumps_.walk_from(point.position, moves, bound_.to_center(point.position),
-                                            std::min(point.length, 1e6), is_stop, jump);
-        jumps_.scan_from(point.position, scans, jump);
+        const std::uint32_t index = tree_->size();
+        tree_->add(point, node);
+        frontier_->push(point.cost + rest, index);
     }
 
-    /// Offers each stop that one move joins to this one. Returns the directions of the other neighbors.
-    MoveSet step_to_stops(const JumpPoint& point, Node node, double rate) {
-        const SquareGridView<Moves>& grid = *query_.grid;
-        const StoredCells<Unit, Moves> cells{layout(), grid.passability->exits(), nullptr, 1,
-                                             grid.passability->has_forbidden_moves()};
-        const auto moves_at = [&](Node at) {
-            return query_.is_forward ? cells.leaving(at).moves : cells.arriving(at).moves;
-        };
-        MoveSet moves = moves_at(node);
-        if (query_.avoided != nullptr && query_.avoided->may_affect(node)) {
-            moves &= query_.avoided->template open_moves<Moves>(layout(), node, query_.is_forward, moves_at);
+    /// The point is a copy, since the tree may move.
+    void expand(const StopPoint point, std::uint32_t index, Node node) {
+        MoveSet moves = 0;
+        MoveSet beaten = point.beaten;
+        if (query_.index->stops().test(node)) {
+            const StopNeighbors<Moves> around(query_.map, query_.index->stops(), *tree_, point, node);
+            for (MoveSet rest = around.steps(); rest != 0; rest &= rest - 1) {
+                const auto heading = static_cast<Direction>(std::countr_zero(rest));
+                queue({point.position + Moves::steps[heading], around.cost(heading), around.rate(heading),
+                       index, byte(heading), byte(around.moves())},
+                      after(node, heading));
+            }
+            if (grid().has_far_moves(node)) {
+                take_far_moves(index, node);
+            }
+            moves = around.jumps();
+            beaten = around.beaten();
+        } else {
+            moves = exits_[node] & ~beaten & Rules::onward(point.heading, exits_[node], point.behind);
         }
-        const auto cost_of = [&](Direction direction, Node next) {
-            return length_of<Moves>(direction, search_diagonal) *
-                   (query_.is_forward ? in_cells(grid.cost(next)) : rate);
-        };
-        for (MoveSet rest = moves; rest != 0; rest &= rest - 1) {
-            const auto direction = static_cast<Direction>(std::countr_zero(rest));
-            if (const Node next = layout().after(node, Moves::steps[direction]);
-                query_.index->is_stop(next)) {
-                moves &= ~only(direction);
-                if (!has_bit(scratch_->settled[next / word_bits], next)) {
-                    offer(point.position + Moves::steps[direction], point.length + cost_of(direction, next),
-                          direction);
-                }
+        const auto land_here = [&](const Landing& landing) { land(point, index, landing); };
+        for (MoveSet rest = moves & ~StopJumps<Moves>::walks; rest != 0; rest &= rest - 1) {
+            jumps_.scan(point.position, static_cast<Direction>(std::countr_zero(rest)), land_here);
+        }
+        for (MoveSet rest = moves & StopJumps<Moves>::walks; rest != 0; rest &= rest - 1) {
+            jumps_.walk(point.position, static_cast<Direction>(std::countr_zero(rest)), beaten,
+                        bound_.to_center(point.position), land_here);
+        }
+    }
+
+    static std::uint8_t byte(unsigned bits) { return static_cast<std::uint8_t>(bits); }
+
+    void land(const StopPoint& from, std::uint32_t index, const Landing& landing, bool may_cross = true) {
+        const double cost = from.cost + from.rate * landing.length;
+        if (tree_->would_improve(landing.node, cost)) {
+            const StopPoint point{landing.position,
+                                  cost,
+                                  from.rate,
+                                  index,
+                                  byte(landing.heading),
+                                  exits_[after(landing.node, opposite(landing.heading))],
+                                  byte(landing.beaten)};
+            if (!may_cross || !layout_.wraps() || !query_.index->is_bare_edge(landing.node) ||
+                !scan_across(point, landing.node)) {
+                queue(point, landing.node);
+            }
+        } else {
+            ++repeats_;
+        }
+    }
+
+    /// Carries a scan on across a wrapped edge, if no route can need to turn there. Says whether it did.
+    SWIFTROUTE_NOINLINE bool scan_across(const StopPoint& point, Node node) {
+        const Direction heading = point.heading;
+        const Cell beyond = layout_.cell_at(point.position + Moves::steps[heading]);
+        const Cell across = layout_.wrapped(beyond);
+        if (Rules::is_walk(heading) || across == beyond) {
+            return false;
+        }
+        const Node other = layout_.node(across);
+        const MoveSet flanks = heading <= down ? only(left) | only(right) : only(up) | only(down);
+        if (!query_.index->is_bare_edge(other) ||
+            (point.behind & exits_[node] & exits_[other] & flanks) != flanks ||
+            grid().cost(other) != point.rate) {
+            return false;
+        }
+        const std::uint32_t index = tree_->size();
+        tree_->add(point, node);
+        const StopPoint next{
+            layout_.position(across), point.cost + point.rate, point.rate, index, byte(heading), 0, 0, 1};
+        if (tree_->would_improve(other, next.cost)) {
+            tree_->add(next, other);
+            jumps_.scan(next.position, heading,
+                        [&](const Landing& landing) { land(next, index + 1, landing, false); });
+        }
+        return true;
+    }
+
+    SWIFTROUTE_NOINLINE void take_far_moves(std::uint32_t index, Node node) {
+        const StopPoint point = (*tree_)[index];
+        const Links& links = grid().far_moves->links;
+        for (FarMove move; (move = next_far_move(*grid().passability, links, query_.map.avoided, node,
+                                                 query_.map.is_forward, move))
+                               .exists;) {
+            const double rate = grid().cost(move.other);
+            const bool is_link = move.direction == FarMove::link;
+            const double cost = point.cost + (is_link ? links[move.number].cost
+                                                      : length_of<Moves>(move.direction, search_diagonal) *
+                                                            (query_.map.is_forward ? rate : point.rate));
+            if (tree_->would_improve(move.other, cost)) {
+                queue({layout_.position(Node{move.other}), cost, rate, index,
+                       byte(is_link ? from_nowhere : move.direction), 0, 0, 1},
+                      move.other);
             }
         }
-        for (FarMove move; grid.far_moves != nullptr && grid.far_moves->ends.test(node) &&
-                           (move = next_far_move(*grid.passability, grid.far_moves->links, query_.avoided,
-                                                 node, query_.is_forward, move))
-                               .exists;) {
-            const double cost = move.direction == FarMove::link
-                                    ? in_cells(grid.far_moves->links[move.number].cost)
-                                    : cost_of(move.direction, move.other);
-            offer(layout().position(Node{move.other}), point.length + cost, from_nowhere, true);
-        }
-        return moves;
     }
 
     StopQuery<Moves> query_;
-    Jumps<Moves> jumps_;
-    StopScratch* scratch_;
+    Layout layout_;
+    const std::uint8_t* exits_;
+    StopJumps<Moves> jumps_;
+    Frontier* frontier_;
+    StopTree<Moves>* tree_;
     StopBound<Moves> bound_;
-    /// Whether the way into a stop can rule out jumps from it. That needs the moves round its parent to be
-    /// usual.
-    bool keeps_headings_;
-    std::uint32_t current_ = 0; // The point taken last.
-    double key_ = 0;
+    double width_;  // No bucket is wider.
+    double cutoff_; // A key above this leads to nothing within the limit, or cheaper than what was found.
+    bool is_cut_off_ = false;
+    std::int64_t expanded_ = 0;
+    std::int64_t repeats_ = 0;
+    std::optional<std::uint32_t> found_;
+    double key_ = infinity; // That of the point taken last.
 };
 
 } // namespace swiftroute::detail

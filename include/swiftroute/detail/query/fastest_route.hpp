@@ -50,12 +50,7 @@ template <Map M, class Fast, class ByAStar>
         options.goal_radius == 0 &&
         std::find(options.avoid.begin(), options.avoid.end(), query.goal) == options.avoid.end() &&
         (!options.partial || (!may_be_interrupted(options) && map.is_open(query.goal)));
-    // Marking the avoided cells as stops takes longer than trying a route that is short, or prepared.
-    const bool jumps_first =
-        !may_be_fast ||
-        (!is_prepared && !options.avoid.empty() &&
-         MovesOf<M>::distance({query.goal.row - query.start.row, query.goal.col - query.start.col}) >
-             static_cast<double>(options.avoid.size()));
+    const bool jumps_first = !may_be_fast || (!is_prepared && !options.avoid.empty());
     Route route;
     if (jumps_first && try_stop_route(map, query, route)) {
         return route;

@@ -19,17 +19,68 @@ public:
     /// Says whether it settled the query. If not, `route` holds only the expansions that it added.
     SWIFTROUTE_NOINLINE bool operator()(const SquareGridView<Moves>& grid, const Query& query, Route& route) {
         const Options& options = *query.options;
-        const std::int64_t open_cells = grid.passability->open_count();
-        // Marking an avoided cell takes about as long as expanding eight.
-        if (8 * std::ssize(options.avoid) > open_cells || !index_.prepare(grid)) {
-            return false;
+        const double limit = cost_limit(options.max_cost, grid.has_whole_costs);
+        const Layout& layout = grid.layout();
+        const Step offset = layout.offset(layout.position(query.start), layout.position(query.goal));
+        for (double reach = first_detour * Moves::distance(offset) + least_reach;; reach *= growth) {
+            if (!index_.prepare(grid)) {
+                return false;
+            }
+            const double horizon = list_avoided(grid, query, reach * index_.usual_cost());
+            if (cells_per_avoided * std::ssize(in_reach_) > grid.passability->open_count()) {
+                return false;
+            }
+            const bool is_settled = search(grid, query, std::min(limit, horizon), route);
+            if (!is_settled || route.status != RouteStatus::limit_reached || limit <= horizon ||
+                route.expanded == options.max_expanded || is_overdue(options)) {
+                return is_settled;
+            }
         }
-        const AvoidedCells* avoided = avoided_.assign(grid.layout(), Moves::steps, options.avoid);
+    }
+
+private:
+    /// Marking an avoided cell takes about as long as expanding this many.
+    static constexpr std::int64_t cells_per_avoided = 8;
+    /// So only those are marked that a route of this many times the distance could come to, and a few cells
+    /// more. If there is no such route, the reach grows.
+    static constexpr double first_detour = 2;
+    static constexpr double least_reach = 8;
+    static constexpr double growth = 4;
+
+    /// Lists at least the avoided cells that can bar a route that costs up to `horizon`. Returns the cost up
+    /// to which the list is enough.
+    double list_avoided(const SquareGridView<Moves>& grid, const Query& query, double horizon) {
+        const Options& options = *query.options;
+        const Layout& layout = grid.layout();
+        // A diagonal can be barred by a cell beside it.
+        const double longest =
+            horizon / grid.lowest_rate() + longest_distance_within<Moves>(options.goal_radius) + 2;
+        const auto distance = [&](Cell from, Cell to) {
+            return Moves::distance(layout.offset({from.row, from.col}, {to.row, to.col}));
+        };
+        nearby_.resize(options.avoid.size());
+        std::size_t count = 0;
+        for (const Cell cell : options.avoid) {
+            nearby_[count] = cell;
+            count += distance(query.start, cell) + distance(cell, query.goal) <= longest ? 1U : 0U;
+        }
+        // To save half of the marking is not worth the risk of a second search.
+        const bool takes_all = options.partial || 2 * count >= options.avoid.size();
+        in_reach_ =
+            takes_all ? std::span<const Cell>(options.avoid) : std::span<const Cell>(nearby_.begin(), count);
+        return takes_all ? infinity : horizon;
+    }
+
+    /// The same as the call, for routes that cost up to `limit`.
+    bool search(const SquareGridView<Moves>& grid, const Query& query, double limit, Route& route) {
+        const Options& options = *query.options;
+        const AvoidedCells* avoided = avoided_.assign(grid.layout(), Moves::steps, in_reach_);
         const bool has_goal = list_goals(grid, query, avoided);
+        route = {.expanded = route.expanded};
         if (goals_.empty()) {
             return !options.partial;
         }
-        for (const Cell cell : options.avoid) {
+        for (const Cell cell : in_reach_) {
             index_.add_stops(grid, cell, 1);
         }
         for (const Cell cell : goals_) {
@@ -37,24 +88,26 @@ public:
         }
         index_.add_stops(grid, query.start, 0);
 
-        const double limit = cost_limit(options.max_cost, false);
         const std::span<const Cell> goals(goals_.begin(), goals_.size());
         const std::span<const Cell> start(&query.start, 1);
         bool is_forward = false;
-        const auto make = [&](StopScratch& scratch, Cell /*from*/, Cell to) {
+        bool gave_up = false;
+        const auto make = [&](StopScratch<Moves>& scratch, Cell /*from*/, Cell to) {
             is_forward = !is_forward;
-            return StopSearch<Moves>({&grid, &index_, avoided, is_forward, is_forward ? start : goals,
-                                      is_forward ? goals : start, to, limit},
+            return StopSearch<Moves>({{&grid, avoided, is_forward},
+                                      &index_,
+                                      is_forward ? start : goals,
+                                      is_forward ? goals : start,
+                                      to,
+                                      cost_limit(limit, false),
+                                      is_forward && options.partial && may_be_interrupted(options),
+                                      &gave_up},
                                      scratch);
         };
-        // By then it has taken about as long as a search cell by cell would.
-        const std::int64_t allowance = route.expanded + open_cells / 8 + 1024;
-        bool gave_up = false;
-        race<StopScratch>(
+        race<StopScratch<Moves>>(
             *grid.pool, {query.start, query.goal, &options}, make, jump_head_start,
-            [&](const auto&, std::int64_t) { return gave_up = route.expanded > allowance; }, route);
-        route.cost = route.path.empty() ? blocked : cost_of(grid, route.path, avoided);
-        const bool is_over = route.cost > cost_limit(options.max_cost, grid.has_whole_costs);
+            [](const auto&, std::int64_t) { return false; }, route);
+        const bool is_over = !route.path.empty() && route.cost > limit;
         if (gave_up || is_over || route.path.empty()) {
             route = {
                 route && is_over ? RouteStatus::limit_reached : route.status, {}, blocked, route.expanded};
@@ -64,7 +117,6 @@ public:
         return true;
     }
 
-private:
     /// Lists the cells on which the route can end, and returns true. If there are none, lists those on which
     /// a partial route would best end.
     bool list_goals(const SquareGridView<Moves>& grid, const Query& query, const AvoidedCells* avoided) {
@@ -87,7 +139,7 @@ private:
         geometry.for_each_cell_around(query.goal, radius, [&](Cell cell, Step offset) {
             // A route enters the area on its rim, or by a link.
             const bool is_entry = !is_within({magnitude(offset.down) + 1, magnitude(offset.right) + 1}) ||
-                                  index_.is_stop(layout.node(cell));
+                                  index_.stops().test(layout.node(cell));
             if (is_within(offset) && is_usable(cell)) {
                 has_goal = true;
                 is_entry ? goals_.push_back(cell) : void();
@@ -110,39 +162,9 @@ private:
         return has_goal;
     }
 
-    /// With the true √2, and in the order driven.
-    static double cost_of(const SquareGridView<Moves>& grid, std::span<const Cell> path,
-                          const AvoidedCells* avoided) {
-        const Layout& layout = grid.layout();
-        double sum = 0;
-        for (std::size_t index = 1; index < path.size(); ++index) {
-            const Node from = layout.node(path[index - 1]);
-            const Node to = layout.node(path[index]);
-            const Direction direction =
-                direction_of<Moves>(layout.position(path[index]) - layout.position(path[index - 1]));
-            double cost = length_of<Moves>(direction) * grid.cost(to);
-            if (grid.far_moves != nullptr && grid.far_moves->ends.test(from)) [[unlikely]] {
-                const auto exits_at = [&](Node node) { return MoveSet{grid.passability->exits()[node]}; };
-                const MoveSet steps =
-                    exits_at(from) &
-                    (avoided != nullptr ? avoided->open_moves<Moves>(layout, from, true, exits_at) : ~0U);
-                cost = has(steps, direction) ? cost : blocked;
-                for (FarMove move; (move = next_far_move(*grid.passability, grid.far_moves->links, avoided,
-                                                         from, true, move))
-                                       .exists;) {
-                    if (move.other == to) {
-                        cost = std::min(cost, move.direction == FarMove::link
-                                                  ? grid.far_moves->links[move.number].cost
-                                                  : length_of<Moves>(move.direction) * grid.cost(to));
-                    }
-                }
-            }
-            sum += cost;
-        }
-        return sum;
-    }
-
     StopIndex<Moves> index_;
+    std::span<const Cell> in_reach_; // Of the avoided cells: all, or some in `nearby_`.
+    Buffer<Cell> nearby_;
     AvoidedCells avoided_;
     Buffer<Cell> goals_;
 };

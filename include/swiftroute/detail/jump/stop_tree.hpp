@@ -1,0 +1,114 @@
+// The search tree of a jump point search with stops: its points, and the lowest cost known for each cell.
+#pragma once
+
+#include <swiftroute/detail/containers/zeroed_array.hpp>
+#include <swiftroute/detail/jump/square_grid_view.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <numbers>
+
+namespace swiftroute::detail {
+
+/// A cell, and one way to it.
+struct StopPoint {
+    Step position;
+    double cost;
+    double rate;          ///< What the cell itself costs.
+    std::uint32_t parent; ///< A start is its own parent.
+    // One word, since reading a point just after writing it byte by byte stalls a processor.
+    std::uint32_t heading : 8;    ///< That of the last move, or `from_nowhere` after a link.
+    std::uint32_t behind : 8 = 0; ///< The moves of the cell before it.
+    std::uint32_t beaten : 8 = 0; ///< The scans from it whose first cell has a cheaper route.
+    std::uint32_t is_far : 4 = 0; ///< It was reached by a link, or across a wrapped edge.
+    std::uint32_t is_expanded : 4 = 0;
+};
+
+/// Costs that differ by a smaller share than this tie. It allows for adding the same moves in another order.
+inline constexpr double tie_tolerance = 0x1p-44;
+/// A route that is cheaper by this share is surely no tie.
+inline constexpr double clear_margin = 256 * tie_tolerance;
+
+template <Jumpable Moves>
+class StopTree {
+public:
+    void restart(const Layout& layout) {
+        if (reached_.empty() || layout.node_count() > costs_.size()) {
+            reached_ = BitPlane(layout.node_count());
+            costs_.cover(layout.node_count());
+        } else {
+            for (const StopPoint& point : points_) {
+                reached_.word_of(layout_.node_at(point.position)) = 0;
+            }
+        }
+        layout_ = layout;
+        points_.clear();
+        costs_[unreached] = infinity;
+    }
+
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(points_.size()); }
+    [[nodiscard]] StopPoint& operator[](std::uint32_t index) { return points_[index]; }
+
+    /// Infinite if the cell has no point. Points lie far apart, so the bits save most misses of the cache.
+    [[nodiscard]] double cost(Node node) const { return cost(node, reached_.test(node)); }
+    [[nodiscard]] double cost(Node node, bool is_reached) const {
+        return costs_[node & (0 - Node{is_reached})];
+    }
+    [[nodiscard]] MoveSet reached_around(Node node) const {
+        return neighbors_in<Moves>(reached_, layout_, node);
+    }
+
+    [[nodiscard]] bool would_improve(Node node, double offer) const {
+        return offer * (1 + tie_tolerance) < cost(node);
+    }
+
+    void add(const StopPoint& point, Node node) {
+        points_.push_back(point);
+        reached_.word_of(node) |= bit_at(node);
+        costs_[node] = point.cost;
+    }
+
+    /// Writes the path from a start to point `end`, and its cost with the true √2. A search that is not
+    /// forward pays for each cell as it leaves it.
+    SWIFTROUTE_NOINLINE void write(std::uint32_t end, bool is_forward, Route& route) const {
+        JumpRules<Moves>::write_path(points_, end, route);
+        double diagonals = 0; // Their cells' costs.
+        for (std::uint32_t at = end; has_diagonals<Moves> && at != points_[at].parent;
+             at = points_[at].parent) {
+            const StopPoint& point = points_[at];
+            const StopPoint& parent = points_[point.parent];
+            const Step jump = point.position - parent.position;
+            const int count = point.is_far
+                                  ? int{point.heading >= Moves::sides && point.heading != from_nowhere}
+                                  : std::min(magnitude(jump.down), magnitude(jump.right));
+            diagonals += count * (is_forward ? point : parent).rate;
+        }
+        route.cost = points_[end].cost - diagonals * (search_diagonal - std::numbers::sqrt2);
+    }
+
+    /// The expanded point that is closest to `position`, and of those the cheapest; or else the first.
+    [[nodiscard]] SWIFTROUTE_COLD std::uint32_t closest_to(Step position) const {
+        std::uint32_t best = 0;
+        double least = infinity;
+        for (std::uint32_t index = 0; index < size(); ++index) {
+            const StopPoint& point = points_[index];
+            const double distance = Moves::distance(layout_.offset(point.position, position));
+            if (point.is_expanded &&
+                (distance < least || (distance == least && point.cost < points_[best].cost))) {
+                best = index;
+                least = distance;
+            }
+        }
+        return best;
+    }
+
+private:
+    static constexpr Node unreached = 0; // No cell has this node.
+
+    Layout layout_;
+    Buffer<StopPoint> points_;
+    BitPlane reached_;
+    ZeroedArray<double> costs_; // Only where reached.
+};
+
+} // namespace swiftroute::detail
