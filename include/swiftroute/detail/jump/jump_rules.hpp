@@ -22,17 +22,6 @@ concept Jumpable = MoveKind<Moves> && !Moves::hexagonal;
 using ExactLength = std::int64_t;
 inline constexpr int exact_places = 29;
 
-/// A queued cell, which the search reached from its parent by one walk and then one scan.
-struct JumpPoint {
-    Step position;
-    double length;
-    std::uint32_t parent;
-    // One word, since reading a point just after writing it byte by byte stalls a processor.
-    std::uint32_t heading : 16;
-    std::uint32_t is_stop : 8 = 0;
-    std::uint32_t is_far : 8 = 0; ///< It was reached by a link, or across a wrapped edge.
-};
-
 template <MoveKind Moves>
 class JumpRules {
 public:
@@ -121,12 +110,6 @@ public:
         };
         constexpr std::array<Direction, 2> sides = scans(Heading);
         return std::min(steps_for(Moves::steps[sides[0]]), steps_for(Moves::steps[sides[1]]));
-    }
-
-    /// Writes the path to point `end`, and its length as its cost.
-    static void write_path(const Buffer<JumpPoint>& points, std::uint32_t end, Route& route) {
-        write_jump_path<Moves>([&](std::uint32_t number) -> const JumpPoint& { return points[number]; }, end,
-                               route);
     }
 
 private:

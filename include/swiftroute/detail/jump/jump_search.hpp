@@ -142,8 +142,7 @@ private:
                 if (has(moves, heading)) {
                     const int aligned = Rules::template steps_to_line_up<heading()>(goal_ - from);
                     const int last = aligned > 0 ? std::min(aligned + 1, longest_walk) : longest_stray;
-                    const int walked =
-                        jumps_.template walk<heading()>(from, moves, last, [](Node) { return false; }, jump);
+                    const int walked = jumps_.template walk<heading()>(from, moves, last, jump);
                     moves &= ~Rules::scans_of(heading);
                     if (static_cast<unsigned>(aligned) <= static_cast<unsigned>(walked)) [[unlikely]] {
                         look_for_goal(from + Moves::steps[heading] * aligned,

@@ -37,44 +37,10 @@ public:
         return Rules::onward(heading, exits_[node], exits_[behind]);
     }
 
-    /// Makes the walks among `moves`, and returns the scans among them that none of those has made. A walk
-    /// also ends on a node that `is_stop`. `to_goal` and `so_far` only decide how soon a walk is queued.
-    template <class IsStop, class Offer>
-    // NOLINTNEXTLINE(modernize-use-nodiscard): a search may have made its scans already.
-    SWIFTROUTE_ALWAYS_INLINE MoveSet walk_from(Step position, MoveSet moves, Step to_goal, double so_far,
-                                               IsStop is_stop, Offer offer) const {
-        for_each_direction<direction_count<Moves>>([&](auto direction) SWIFTROUTE_ALWAYS_INLINE {
-            if constexpr (Rules::is_walk(direction())) {
-                if (has(moves, direction)) {
-                    const int aligned = Rules::template steps_to_line_up<direction()>(to_goal);
-                    const int steps =
-                        aligned > 0 ? aligned : first_stray + static_cast<int>(so_far / stray_growth);
-                    walk<direction()>(position, moves, std::min(steps, longest_walk), is_stop, offer);
-                    moves &= ~Rules::scans_of(direction);
-                }
-            }
-        });
-        return moves;
-    }
-
-    /// Makes the scans among `moves`.
-    template <class Offer>
-    void scan_from(Step position, MoveSet moves, Offer offer) const {
-        for_each_direction<Moves::sides>([&](auto direction) {
-            if constexpr (!Rules::is_walk(direction())) {
-                if (has(moves, direction)) {
-                    scan<direction()>(position, {}, is_live<direction()>(index_for<direction()>(position)),
-                                      offer);
-                }
-            }
-        });
-    }
-
     /// Walks up to `last` steps, and scans to both sides from each cell; from the first only as `moves` say.
     /// Returns how many steps it made.
-    template <Direction Heading, class IsStop, class Offer>
-    SWIFTROUTE_ALWAYS_INLINE int walk(Step position, MoveSet moves, int last, IsStop is_stop,
-                                      Offer offer) const {
+    template <Direction Heading, class Offer>
+    SWIFTROUTE_ALWAYS_INLINE int walk(Step position, MoveSet moves, int last, Offer offer) const {
         constexpr Step step = Moves::steps[Heading];
         constexpr Direction first = Rules::scans(Heading)[0];
         constexpr Direction second = Rules::scans(Heading)[1];
@@ -88,7 +54,7 @@ public:
         Word second_live = 0;
         int steps = 0;
         for (; steps < last; ++steps, node += node_step, index += index_step) {
-            if ((Rules::template has_cut_corner<Heading>(exits_[node]) || is_stop(node)) && steps > 0) {
+            if (Rules::template has_cut_corner<Heading>(exits_[node]) && steps > 0) {
                 last = steps;
                 break;
             }
@@ -126,13 +92,6 @@ public:
     }
 
 private:
-    /// A walk is queued after this many steps, so that it does not run across the whole of an open
-    /// map. One that leads away from the goal is queued sooner, which keeps short queries short: after
-    /// `first_stray` steps, and one more for every `stray_growth` of the route so far.
-    static constexpr int longest_walk = 64;
-    static constexpr int first_stray = 24;
-    static constexpr double stray_growth = 32;
-
     /// On squares, vertical scans run along the rows of the grid with its axes swapped.
     template <Direction Scan>
     [[nodiscard]] std::size_t index_for(Step position) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <swiftroute/detail/containers/zeroed_array.hpp>
+#include <swiftroute/detail/jump/jump_path.hpp>
 #include <swiftroute/detail/jump/square_grid_view.hpp>
 
 #include <algorithm>
@@ -71,7 +72,8 @@ public:
     /// Writes the path from a start to point `end`, and its cost with the true √2. A search that is not
     /// forward pays for each cell as it leaves it.
     SWIFTROUTE_NOINLINE void write(std::uint32_t end, bool is_forward, Route& route) const {
-        JumpRules<Moves>::write_path(points_, end, route);
+        write_jump_path<Moves>([&](std::uint32_t index) -> const StopPoint& { return points_[index]; }, end,
+                               route);
         double diagonals = 0; // Their cells' costs.
         for (std::uint32_t at = end; has_diagonals<Moves> && at != points_[at].parent;
              at = points_[at].parent) {
