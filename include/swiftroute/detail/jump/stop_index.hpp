@@ -39,7 +39,9 @@ public:
         revision_ = grid.log->revision();
         // Among clutter jumps are so short that A* is as fast, unless its bound is worse.
         const bool has_better_bound = lists_cheap_cells() && grid.lowest_rate() < usual_cost();
-        return sample_.is_mostly_even() && stop_count_ * cells_per_stop <= grid.passability->open_count() &&
+        // With a bound that hardly steers, its rival is bidirectional search, which covers half as much.
+        const std::int64_t cells_needed = stop_count_ * cells_per_stop * (lists_cheap_cells() ? 1 : 2);
+        return sample_.is_mostly_even() && cells_needed <= grid.passability->open_count() &&
                (!sample_.is_cluttered() || has_better_bound);
     }
 
