@@ -50,6 +50,18 @@ void check_cell_cost_search(std::uint64_t seed, int highest) {
     }
 }
 
+template <MoveKind Moves>
+void check_order_of_bfs(const Grid<Unit, Moves>& grid) {
+    const auto view = make_view<Moves>(grid.rows(), grid.cols(),
+                                       [&](Cell cell) { return grid.is_open(cell) ? 1 : blocked; });
+    for (const Scenario& trip : random_trips(grid, 20)) {
+        const Route route = bfs(grid, trip.start, trip.goal);
+        const Route expected = bfs(view, trip.start, trip.goal);
+        REQUIRE(route.path == expected.path);
+        REQUIRE(route.expanded == expected.expanded);
+    }
+}
+
 } // namespace
 
 TEST_CASE("The search over cell costs matches the oracle, with one-way moves and costs up to 255") {
@@ -68,13 +80,7 @@ TEST_CASE("shortest_path over hills takes the search over cell costs, which stor
 
 TEST_CASE("BFS expands a maze or clutter in the same order on a grid as on a view, which always branches") {
     for (const Grid<>& grid : {maze(101, 1), scattered(100, 100, 30)}) {
-        const auto view =
-            make_view(grid.rows(), grid.cols(), [&](Cell cell) { return grid.is_open(cell) ? 1 : blocked; });
-        for (const Scenario& trip : random_trips(grid, 20)) {
-            const Route route = bfs(grid, trip.start, trip.goal);
-            const Route expected = bfs(view, trip.start, trip.goal);
-            REQUIRE(route.path == expected.path);
-            REQUIRE(route.expanded == expected.expanded);
-        }
+        check_order_of_bfs(grid);
+        check_order_of_bfs(Grid<Unit, Hex>(grid));
     }
 }

@@ -40,7 +40,7 @@ void check_uniform_routes(const Grid<Unit, Moves>& grid, Random& random, Search 
 }
 
 template <class Search>
-Route run_alone(Search search) {
+Route run_alone(Search&& search) {
     Route route;
     route.status =
         detail::run([&](std::int64_t& budget) { return search.advance(budget); }, {}, route.expanded);
@@ -67,7 +67,7 @@ void check_each_engine() {
             const auto& index = index_of_walls(grid);
             const Grid<Unit, Moves> copy = grid;
             REQUIRE(index.turns_per_tile() == index_of_walls(copy).turns_per_tile());
-            REQUIRE(index.clutter_per_tile() == index_of_walls(copy).clutter_per_tile());
+            REQUIRE(index.specks_per_tile() == index_of_walls(copy).specks_per_tile());
             check_uniform_routes(grid, random, [&](Cell start, Cell goal, double longest) {
                 const detail::OpenGridDistance<Moves> bound{grid.graph().layout.position(goal)};
                 return run_alone(
@@ -139,19 +139,32 @@ TEST_CASE("shortest_path floods among clutter, and jumps elsewhere") {
     check_choice_of_engine<Four>(maze(120, 3), false);
 }
 
-TEST_CASE("Clutter is islands less areas on squares, and lone roadblocks on hexes") {
-    const auto map = drawn("...........#./"
-                           ".#..##..#..#./"
-                           "....##..##.#./"
-                           ".#.........#./"
-                           "...........#./"
-                           "..##.#.....#./"
-                           ".....#.....#.");
-    const auto count = []<MoveKind Moves>(const Grid<Unit, Moves>& grid) {
-        return detail::count_clutter<Moves>(grid.passability().open(), grid.graph().layout);
-    };
-    CHECK(count(map) == 5 - 2);
-    CHECK(count(Grid<Unit, Hex>(map)) == 2);
+TEST_CASE("On hexes BFS from both ends takes over in a narrow maze, under the same limits") {
+    for (const int width : {1, 6}) {
+        const Grid<Unit, Hex> grid(maze(120, width));
+        const Cell start{0, 0};
+        const Cell goal = Random(1).open_cell(grid);
+        const Route route = shortest_path(grid, start, goal);
+        CHECK((grid.pool().lease<detail::Workspace>()->tree.size() > 0) == (width == 1));
+        CHECK(route.cost == bfs(grid, start, goal).cost);
+        for (const std::int64_t most : {std::int64_t{5}, route.expanded - 5}) {
+            const Route cut_short = shortest_path(grid, start, goal, {.max_expanded = most});
+            CHECK((cut_short.status == RouteStatus::limit_reached && cut_short.expanded == most));
+        }
+    }
+}
+
+TEST_CASE("Specks are obstacles of up to 2 x 2 cells that are off the edge, wherever they lie in a tile") {
+    for (int offset = 1; offset <= 9; ++offset) {
+        for (const Area& wall :
+             {Area{{offset, offset}, 1, 1}, Area{{offset, offset}, 2, 2}, Area{{offset, offset}, 1, 3},
+              Area{{offset, offset}, 3, 2}, Area{{0, offset}, 1, 1}, Area{{offset, 14}, 2, 2}}) {
+            Grid<> grid(16, 16);
+            grid.close(wall);
+            const bool is_speck = wall.rows < 3 && wall.cols < 3 && wall.corner.row == wall.corner.col;
+            CHECK(index_of_walls(grid).tiles().speck_count() == (is_speck ? 1 : 0));
+        }
+    }
 }
 
 TEST_CASE("On hexes a walled-in goal stays local, and limits and a uniform cost are honored") {

@@ -109,7 +109,7 @@ int main(int argc, char** argv) {
     add_routes(print, Grid<>::from_function(90, 90, [&](Cell) { return random.percent(25) ? blocked : 1; }),
                fastest);
     add_routes(print, Grid<Unit, Eight>(city), fastest);
-    failures += print.differs("jumps and floods", 0xAB599854C3457B86);
+    failures += print.differs("jumps and floods", 0x3F22AE0E6A3C63A2);
 
     const Router router(
         Grid<std::uint8_t, Hex>::from_function(60, 70, [&](Cell) { return random.between(1, 9); }));

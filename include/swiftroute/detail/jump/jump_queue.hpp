@@ -107,6 +107,8 @@ private:
         if constexpr (looks_ahead) {
             next_bucket_ = std::min(next_bucket_, bucket);
         }
+        // Points that wait need no order among themselves.
+        key = std::min(key, static_cast<ExactLength>((bucket_ + ring_size) << width_bits_));
         std::uint32_t* place = &firsts_[slot];
         while (has_diagonals<Moves> && points_[*place].key < key) [[unlikely]] {
             place = &points_[*place].next;

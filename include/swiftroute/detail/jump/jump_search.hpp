@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 
@@ -61,9 +62,7 @@ public:
         }
         scratch.expanded.cover(layout().node_count() / word_bits + 1);
         key_ = rest_from(layout().node(start), layout().position(start));
-        // Where turns are many, jumps are short and keys lie close together, so buckets are narrower.
-        constexpr double many_turns = 4;
-        scratch.queue.restart(key_, exact_places - (index.turns_per_tile() > many_turns ? 7 : 5));
+        scratch.queue.restart(key_, exact_places - bucket_places(index.turns_per_tile()));
         offer(layout().position(start), 0, from_nowhere);
     }
 
@@ -120,6 +119,14 @@ private:
     static constexpr int longest_stray = 32;
 
     [[nodiscard]] const Layout& layout() const { return jumps_.layout(); }
+
+    /// By how many binary places the queue's buckets are narrower than a cell. The keys lie closer together
+    /// the more turns a line across the map has.
+    [[nodiscard]] int bucket_places(double turns_per_tile) const {
+        const auto turns = static_cast<unsigned>(turns_per_tile) *
+                           static_cast<unsigned>(layout().rows() + layout().cols()) / 128;
+        return std::clamp(static_cast<int>(std::bit_width(turns)), 5, 10);
+    }
 
     [[nodiscard]] bool is_expanded(Node node) const {
         return has_bit(scratch_->expanded[node / word_bits], node);

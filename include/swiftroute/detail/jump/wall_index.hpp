@@ -3,7 +3,6 @@
 
 #include <swiftroute/detail/compiler.hpp>
 #include <swiftroute/detail/jump/jumps.hpp>
-#include <swiftroute/detail/tile_flood/clutter.hpp>
 #include <swiftroute/detail/tile_flood/tiles.hpp>
 #include <swiftroute/grid.hpp>
 
@@ -49,8 +48,8 @@ public:
     /// How many turns a scan could meet for every 64 open cells.
     [[nodiscard]] double turns_per_tile() const { return turns_per_tile_; }
 
-    /// The same for `count_clutter`. Only without diagonals.
-    [[nodiscard]] double clutter_per_tile() const { return clutter_per_tile_; }
+    /// The same for specks. Only without diagonals.
+    [[nodiscard]] double specks_per_tile() const { return specks_per_tile_; }
 
 private:
     static constexpr std::uint64_t never = ~std::uint64_t{0};
@@ -68,7 +67,6 @@ private:
                 const Cell cell = layout.cell(node);
                 lines_.update(open, cell, node);
                 if constexpr (!has_diagonals<Moves>) {
-                    clutter_ += change_in_clutter<Moves>(tiles_, cell, open.test(node));
                     tiles_.set(cell, open.test(node));
                 }
             });
@@ -76,20 +74,18 @@ private:
             lines_.build(open, layout, has_diagonals<Moves>);
             if constexpr (!has_diagonals<Moves>) {
                 tiles_.build(open, layout);
-                clutter_ = count_clutter<Moves>(open, layout);
             }
         }
         const auto open_cells = static_cast<double>(passability.open_count() + 1);
         turns_per_tile_ = 64 * static_cast<double>(lines_.turn_count()) / open_cells;
-        clutter_per_tile_ = 64 * static_cast<double>(clutter_) / open_cells;
+        specks_per_tile_ = 64 * static_cast<double>(tiles_.speck_count()) / open_cells;
         revision_.store(log.revision(), std::memory_order_release);
     }
 
     JumpLines<Moves> lines_;
     Tiles tiles_;
-    std::int64_t clutter_ = 0;
     double turns_per_tile_ = 0;
-    double clutter_per_tile_ = 0;
+    double specks_per_tile_ = 0;
     std::mutex mutex_;
     std::atomic<std::uint64_t> revision_ = never;
 };

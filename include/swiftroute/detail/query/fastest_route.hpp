@@ -2,12 +2,14 @@
 #pragma once
 
 #include <swiftroute/detail/query/cell_route.hpp>
+#include <swiftroute/detail/query/hex_route.hpp>
 #include <swiftroute/detail/query/stop_route.hpp>
 #include <swiftroute/detail/query/uniform_route.hpp>
 #include <swiftroute/detail/query/weighted_route.hpp>
 #include <swiftroute/grid.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <vector>
 
 namespace swiftroute::detail {
@@ -19,7 +21,11 @@ template <Map M>
                                         graph.leaving(graph.layout.node(query.start)).moves == 0) {
         return {};
     }
-    if constexpr (GridKind<M>) {
+    if constexpr (std::same_as<M, Grid<Unit, Hex>>) {
+        if (map.is_uniform()) {
+            return hex_route(map, query);
+        }
+    } else if constexpr (GridKind<M>) {
         if (map.is_uniform()) {
             return uniform_route(UniformGrid(map), query);
         }

@@ -8,9 +8,8 @@
 
 namespace swiftroute::detail {
 
-/// With less clutter than this for every 64 open cells, jump point search beats the flood.
-template <MoveKind Moves>
-inline constexpr double least_clutter_to_flood = Moves::hexagonal ? 0.5 : 1;
+/// With fewer specks than this for every 64 open cells, jump point search beats the flood.
+inline constexpr double least_specks_to_flood = 0.5;
 
 /// Says whether the flood settled the query, with a route no longer than `longest`. It wins among clutter,
 /// unless detours, as in a maze, make it flood each tile many times.

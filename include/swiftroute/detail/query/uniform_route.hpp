@@ -21,7 +21,7 @@ template <MoveKind Moves, class BoundTo>
     bool is_settled = false;
     if constexpr (!has_diagonals<Moves>) {
         is_settled =
-            index.clutter_per_tile() >= least_clutter_to_flood<Moves> &&
+            index.specks_per_tile() >= least_specks_to_flood &&
             try_flood<Moves>(index.tiles(), index.turns_per_tile(), *grid.pool, query, longest, route);
     }
     if (!is_settled) {

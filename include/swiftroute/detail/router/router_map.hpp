@@ -133,8 +133,7 @@ public:
         constexpr double by_jumps = has_diagonals<Moves> ? 4 : 2;
         constexpr double by_flood = 0.75;
         const WallIndex<Moves>& index = wall_index_of(UniformGrid(*grid_));
-        const bool floods =
-            !has_diagonals<Moves> && index.clutter_per_tile() >= least_clutter_to_flood<Moves>;
+        const bool floods = !has_diagonals<Moves> && index.specks_per_tile() >= least_specks_to_flood;
         return (floods ? by_flood : by_jumps) * index.turns_per_tile() * static_cast<double>(open_count) /
                word_bits;
     }

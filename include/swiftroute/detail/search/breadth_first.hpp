@@ -4,6 +4,7 @@
 // The queue takes no memory of its own: it is the tree's list of the nodes reached.
 #pragma once
 
+#include <swiftroute/detail/grid/directions.hpp>
 #include <swiftroute/detail/search/engine.hpp>
 
 #include <algorithm>
@@ -47,10 +48,10 @@ public:
 
 private:
     /// Whether a neighbor is new is easily predicted on open ground, but not in a maze or among clutter.
-    /// There it is quicker to write down all four neighbors than to branch. The order is the same.
+    /// There it is quicker to write down all the neighbors than to branch. The order is the same.
     static constexpr bool can_avoid_branches = std::same_as<Tree, FlatTree> && requires(const G graph) {
         graph.exits;
-        requires G::Moves::steps.size() == 4;
+        requires !has_diagonals<typename G::Moves>;
     };
 
     /// Whether, in a sample of the nodes expanded last, half have other moves than their parents.

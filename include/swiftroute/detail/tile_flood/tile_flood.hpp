@@ -26,7 +26,7 @@ struct FloodScratch {
 
     struct Tile {
         Word reached;
-        Word seeds; ///< Reached, but not yet flooded from.
+        Word seeds; ///< Cells that will join the current layer when the tile is next flooded.
         LayerBits layer;
         /// The cells of the current layer that have been flooded and, on hexes, those of the layer before.
         std::array<Word, longest_detour<Moves>> recent;
@@ -36,8 +36,7 @@ struct FloodScratch {
     ZeroedArray<Tile> tiles;
     ZeroedArray<Step> seeded;           // A stack of the tiles that have seeds.
     ZeroedArray<Step> active;           // Those that have recent cells.
-    ZeroedArray<std::uint32_t> touched; // Those to wipe before the next search.
-    std::size_t touched_count = 0;
+    ZeroedArray<std::uint32_t> touched; // Those that have been flooded.
 };
 
 template <MoveKind Moves>
@@ -49,9 +48,6 @@ public:
     TileFlood(const Tiles& open, Scratch& scratch, Cell start, Cell goal, double longest)
         : open_(&open), scratch_(&scratch), goal_(open.layout().position(goal)),
           goal_index_(open.index(goal_)), longest_(longest), toward_(goal_) {
-        while (scratch.touched_count > 0) {
-            scratch.tiles[scratch.touched[--scratch.touched_count]] = {};
-        }
         scratch.tiles.cover(open.size());
         scratch.seeded.cover(open.size());
         scratch.active.cover(open.size());
@@ -60,6 +56,19 @@ public:
         const Step from = open.layout().position(start);
         direct_ = static_cast<std::int64_t>(Moves::distance(goal_ - from));
         seed(Tiles::place(from) - Tiles::place(goal_), open.index(from), Tiles::bit(from));
+    }
+
+    TileFlood(const TileFlood&) = delete;
+    TileFlood& operator=(const TileFlood&) = delete;
+
+    /// Leaves the scratch's tiles as it found them: all zeros.
+    ~TileFlood() {
+        while (seeded_count_ > 0) {
+            scratch_->tiles[index(scratch_->seeded[--seeded_count_])].seeds = 0;
+        }
+        while (touched_count_ > 0) {
+            scratch_->tiles[scratch_->touched[--touched_count_]] = {};
+        }
     }
 
     /// One expansion is one flood of one tile.
@@ -73,7 +82,8 @@ public:
             }
             --budget;
             flood(scratch_->seeded[--seeded_count_]);
-            if ((scratch_->tiles[goal_index_].reached & Tiles::bit(goal_)) != 0) {
+            if (const Tile& last = scratch_->tiles[goal_index_];
+                ((last.reached | last.seeds) & Tiles::bit(goal_)) != 0) {
                 return Progress::found;
             }
         }
@@ -83,7 +93,7 @@ public:
     /// No route is shorter than this.
     [[nodiscard]] double lower_bound() const { return static_cast<double>(moves()); }
 
-    [[nodiscard]] std::size_t tiles_touched() const { return scratch_->touched_count; }
+    [[nodiscard]] std::size_t tiles_touched() const { return touched_count_; }
 
     /// Writes the path that was found, and its length as its cost.
     ///
@@ -137,25 +147,26 @@ private:
         return (cells & Tiles::bit(position)) != 0;
     }
 
-    void reach(Tile& tile, Word cells) const {
+    /// Whether any of the cells is new cannot be predicted, so there is no branch.
+    void seed(Step place, std::size_t at, Word cells) {
+        Tile& tile = scratch_->tiles[at];
+        cells &= (*open_)[at] & ~tile.reached;
+        scratch_->seeded[seeded_count_] = place;
+        seeded_count_ += static_cast<std::size_t>(cells != 0) & static_cast<std::size_t>(tile.seeds == 0);
+        tile.seeds |= cells;
+    }
+
+    /// Adds cells to the current layer.
+    void reach(Step place, Tile& tile, Word cells) {
+        scratch_->touched[touched_count_] = static_cast<std::uint32_t>(index(place));
+        touched_count_ += static_cast<std::size_t>(tile.reached == 0);
         tile.reached |= cells;
         for (std::size_t bit = 0; bit < tile.layer.size(); ++bit) {
             tile.layer[bit] |= cells & layer_bits_[bit];
         }
-    }
-
-    /// Whether any of the cells is new cannot be predicted, so there is no branch.
-    void seed(Step place, std::size_t at, Word cells) {
-        Tile& tile = scratch_->tiles[at];
-        const Tile before = tile;
-        cells &= (*open_)[at] & ~before.reached;
-        const auto any = static_cast<std::size_t>(cells != 0);
-        tile.seeds |= cells;
-        reach(tile, cells);
-        scratch_->seeded[seeded_count_] = place;
-        seeded_count_ += any & static_cast<std::size_t>(before.seeds == 0);
-        scratch_->touched[scratch_->touched_count] = static_cast<std::uint32_t>(at);
-        scratch_->touched_count += any & static_cast<std::size_t>(before.reached == 0);
+        scratch_->active[active_count_] = place;
+        active_count_ += static_cast<std::size_t>((tile.recent.front() | tile.recent.back()) == 0);
+        tile.recent.front() |= cells;
     }
 
     void flood(Step place) {
@@ -163,10 +174,7 @@ private:
         const std::size_t at = index(place);
         Tile& tile = scratch_->tiles[at];
         const Word cells = flooded<Moves>(std::exchange(tile.seeds, 0), (*open_)[at] & ~tile.reached, movers);
-        reach(tile, cells);
-        scratch_->active[active_count_] = place;
-        active_count_ += static_cast<std::size_t>((tile.recent.front() | tile.recent.back()) == 0);
-        tile.recent.front() |= cells;
+        reach(place, tile, cells);
 
         // Along each axis, a move toward the goal can leave the tile on only one side.
         const Step nearer{-sign(place.down), -sign(place.right)};
@@ -224,6 +232,7 @@ private:
     typename Scratch::LayerBits layer_bits_{};
     std::size_t seeded_count_ = 0;
     std::size_t active_count_ = 0;
+    std::size_t touched_count_ = 0;
 };
 
 } // namespace swiftroute::detail

@@ -1,12 +1,14 @@
 // A grid's open cells in tiles of 8 x 8, one word each.
 #pragma once
 
+#include <swiftroute/detail/compiler.hpp>
 #include <swiftroute/detail/containers/bit_plane.hpp>
 #include <swiftroute/detail/containers/buffer.hpp>
 #include <swiftroute/detail/grid/layout.hpp>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 namespace swiftroute::detail {
 
@@ -63,18 +65,22 @@ public:
                 words_[index(at)] |= (open.window(layout.node_at(at)) & on_grid) << (8 * (row & 7));
             }
         }
+        speck_count_ = 0;
+        for (std::size_t at = 0; at < size(); ++at) {
+            speck_count_ += specks_in(at);
+        }
     }
 
     void set(Cell cell, bool open) {
         const Step position = layout_.position(cell);
+        speck_count_ -= specks_near(position);
         Word& tile = words_[index(position)];
         tile = (tile & ~bit(position)) | (open ? bit(position) : 0);
+        speck_count_ += specks_near(position);
     }
 
-    [[nodiscard]] bool is_open(Cell cell) const {
-        return layout_.contains(cell) &&
-               (words_[index(layout_.position(cell))] & bit(layout_.position(cell))) != 0;
-    }
+    /// A measure of clutter: the number of *specks*, which are obstacles of up to 2 x 2 cells.
+    [[nodiscard]] std::int64_t speck_count() const { return speck_count_; }
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] std::size_t size() const { return words_.size(); }
@@ -95,9 +101,50 @@ public:
     }
 
 private:
+    /// Which cells of a tile have an open cell `step` away. That is less than a tile.
+    [[nodiscard]] SWIFTROUTE_ALWAYS_INLINE Word open_at(std::size_t at, Step step) const {
+        const std::size_t first = after(at, place(step));
+        const auto rows = static_cast<unsigned>(step.down & 7);
+        const auto cols = static_cast<unsigned>(step.right & 7);
+        const auto moved_up = [&](std::size_t upper) {
+            return funnel(words_[upper], words_[upper + stride_], 8 * rows);
+        };
+        const Word from_first = left_column * low_bits(8 - cols);
+        return ((moved_up(first) >> cols) & from_first) | ((moved_up(first + 1) << (8 - cols)) & ~from_first);
+    }
+
+    /// A speck is counted at its top left cell:
+    ///
+    ///       . .        Each . is open, and so is one ? of each two. On hexes, those that are not in line
+    ///     . # ? ?      with the cell rule out an upright wall, which is slanted here.
+    ///       ?
+    ///     . ?
+    [[nodiscard]] SWIFTROUTE_NOINLINE std::int64_t specks_in(std::size_t at) const {
+        if (at <= stride_ || at + stride_ + 1 >= size() || words_[at] == ~Word{0}) {
+            return 0;
+        }
+        return count_bits(~words_[at] & open_at(at, {-1, 0}) & open_at(at, {-1, 1}) & open_at(at, {0, -1}) &
+                          open_at(at, {2, -1}) & (open_at(at, {0, 1}) | open_at(at, {0, 2})) &
+                          (open_at(at, {1, 0}) | open_at(at, {2, 0})));
+    }
+
+    /// Those in the tiles whose count depends on one cell.
+    [[nodiscard]] std::int64_t specks_near(Step position) const {
+        const Step first = place(position - Step{2, 2});
+        const Step last = place(position + Step{1, 1});
+        std::int64_t count = 0;
+        for (Step tile = first; tile.down <= last.down; ++tile.down) {
+            for (tile.right = first.right; tile.right <= last.right; ++tile.right) {
+                count += specks_in(after(stride_ + 1, tile));
+            }
+        }
+        return count;
+    }
+
     Layout layout_;
     Buffer<Word> words_;
     std::size_t stride_ = 0;
+    std::int64_t speck_count_ = 0;
 };
 
 } // namespace swiftroute::detail
