@@ -36,7 +36,7 @@ class LandmarkSurvey {
 public:
     LandmarkSurvey(const RouterMap& map, const ComponentLabels& components, std::size_t count)
         : sketch_(map, components), choice_(sketch_, count), owners_(map.layout.node_count()),
-          can_jump_(map.can_jump), has_whole_costs_(map.has_whole_costs) {}
+          can_jump_(map.can_jump) {}
 
     [[nodiscard]] const LandmarkScale& scale() const { return scale_; }
     [[nodiscard]] bool is_done() const { return choice_.is_done() && measured_ == choice_.chosen.size(); }
@@ -177,8 +177,8 @@ private:
             const double weight = *(std::upper_bound(weights.begin(), weights.end(), finest) - 1);
             scale_ = {map.lowest_cost / weight, std::floor(weight * std::numbers::sqrt2) / weight, typical,
                       true};
-        } else if (has_whole_costs_ && map.links.empty() && scale_.unit <= 0.5) {
-            scale_ = {0.5, std::numbers::sqrt2, typical, true};
+        } else if (!has_diagonals<Moves> && map.links.empty() && scale_.unit <= map.grain / 2) {
+            scale_ = {map.grain / 2, std::numbers::sqrt2, typical, true};
         }
     }
 
@@ -186,7 +186,6 @@ private:
     LandmarkChoice choice_;
     Buffer<std::uint16_t> owners_; // While the sketch is drawn: each node's site, counted from 1.
     bool can_jump_;
-    bool has_whole_costs_;
     LandmarkScale scale_;
     std::size_t measured_ = 0;
     Search search_;

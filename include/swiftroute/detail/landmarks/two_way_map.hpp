@@ -81,6 +81,7 @@ struct TwoWayMap {
     Links links; ///< All far moves, with their weights.
     double lowest_cost = infinity;
     double highest_cost = 0;
+    double grain = 0x1p127; ///< The greatest power of two of which every cost is a multiple.
     bool is_too_fine = false; ///< Some cost is below every `float`, so no bound from this holds.
 
 private:
@@ -90,6 +91,9 @@ private:
         const auto rounded = static_cast<float>(exact);
         costs[node] = rounded > exact ? std::nextafter(rounded, 0.0F) : rounded;
         is_too_fine = is_too_fine || costs[node] == 0;
+        while (std::trunc(costs[node] / grain) * grain != costs[node]) {
+            grain /= 2;
+        }
         lowest_cost = std::min<double>(lowest_cost, costs[node]);
         highest_cost = std::max<double>(highest_cost, costs[node]);
     }

@@ -66,7 +66,6 @@ public:
     const Pool* pool = nullptr;
     std::int64_t open_count = 0;
     std::size_t bytes = 0; ///< What the grid holds.
-    bool has_whole_costs = false;
     bool can_jump = false; ///< Whether jump point search works on it.
 
 protected:
@@ -95,7 +94,6 @@ public:
             3 + (decltype(graph_)::unit_costs ? 0 : 1.25 * sizeof(typename G::cost_type));
         bytes = static_cast<std::size_t>(per_node * static_cast<double>(layout.node_count())) +
                 (far_moves != nullptr ? far_moves->links.bytes() : 0);
-        has_whole_costs = graph_.has_whole_costs();
         can_jump = grid.is_uniform();
     }
 
