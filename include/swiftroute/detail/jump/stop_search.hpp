@@ -25,6 +25,12 @@ struct StopScratch {
     Buffer<Bypass> bypasses;
 };
 
+/// Further lower bounds on the cost of the way from a node to the goal, and from the start to a node.
+struct StopGuide {
+    FunctionRef<double(Node)> to_goal;
+    FunctionRef<double(Node)> from_start;
+};
+
 template <Jumpable Moves>
 struct StopQuery {
     QueryMoves<Moves> map;
@@ -33,8 +39,9 @@ struct StopQuery {
     std::span<const Cell> goals; ///< In row-major order. They are stops.
     Cell center;                 ///< Of the goals.
     double limit;
-    bool is_sorted; ///< Whether the way to each expanded cell must be a cheapest one.
-    bool* gave_up;  ///< Set if the search ends as `exhausted` because it does not suit the map.
+    bool is_sorted;         ///< Whether the way to each expanded cell must be a cheapest one.
+    bool* gave_up;          ///< Set if the search ends as `exhausted` because it does not suit the map.
+    const StopGuide* guide; ///< If there is one.
 };
 
 /// Unless the query asks for that, buckets are not sorted. So a cell may be expanded again, and the search
@@ -54,8 +61,8 @@ public:
         for (const Cell start : query.starts) {
             const Node node = layout_.node(start);
             queue({layout_.position(start), 0, grid().cost(node), tree_->size(), from_nowhere}, node);
-            key_ = std::min(key_, bound_(layout_.position(start)));
         }
+        key_ = frontier_->lowest_key();
     }
 
     SWIFTROUTE_FLATTEN Progress advance(std::int64_t& budget) {
@@ -143,6 +150,10 @@ private:
         // Backward, the next move will pay for this cell.
         if (!query_.map.is_forward && point.rate > bound_.rate() && rest > 0 && !grid().has_far_moves(node)) {
             rest += point.rate - bound_.rate();
+        }
+        if (query_.guide != nullptr) {
+            rest = std::max(rest, query_.map.is_forward ? query_.guide->to_goal(node)
+                                                        : query_.guide->from_start(node));
         }
         const std::uint32_t index = tree_->size();
         tree_->add(point, node);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <swiftroute/detail/landmarks/landmark_search.hpp>
+#include <swiftroute/detail/query/stop_route.hpp>
 #include <swiftroute/detail/query/weighted_route.hpp>
 
 #include <algorithm>
@@ -67,6 +68,17 @@ bool try_landmark_route(const G& grid, const Landmarks<MovesOf<G>>& landmarks, c
         if (backward) {
             std::reverse(route.path.begin(), route.path.end());
         }
+        return true;
+    }
+    const LandmarkBound ahead(graph, landmarks, query.goal);
+    const LandmarkBound behind(graph.reversed(), landmarks, query.start);
+    const auto to_goal = [&](Node node) { return ahead.from(graph, node); };
+    const auto from_start = [&, reversed = graph.reversed()](Node node) {
+        return behind.from(reversed, node);
+    };
+    const StopGuide guide{to_goal, from_start};
+    const Options limits = limits_of(*query.options);
+    if (try_stop_route(grid, {query.start, query.goal, &limits}, route, &guide)) {
         return true;
     }
     return backward ? try_guided_astar(graph.reversed(), landmarks, grid.pool(), turned, route)

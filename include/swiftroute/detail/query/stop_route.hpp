@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numbers>
+#include <optional>
 #include <span>
 
 namespace swiftroute::detail {
@@ -17,7 +18,8 @@ template <Jumpable Moves>
 class StopRoute {
 public:
     /// Says whether it settled the query. If not, `route` holds only the expansions that it added.
-    SWIFTROUTE_NOINLINE bool operator()(const SquareGridView<Moves>& grid, const Query& query, Route& route) {
+    SWIFTROUTE_NOINLINE bool operator()(const SquareGridView<Moves>& grid, const Query& query,
+                                        const StopGuide* guide, Route& route) {
         const Options& options = *query.options;
         const double limit = cost_limit(options.max_cost, grid.has_whole_costs);
         const Layout& layout = grid.layout();
@@ -30,12 +32,17 @@ public:
             if (cells_per_avoided * std::ssize(in_reach_) > grid.passability->open_count()) {
                 return false;
             }
-            const bool is_settled = search(grid, query, std::min(limit, horizon), route);
+            const bool is_settled = search(grid, query, guide, std::min(limit, horizon), route);
             if (!is_settled || route.status != RouteStatus::limit_reached || limit <= horizon ||
                 route.expanded == options.max_expanded || is_overdue(options)) {
                 return is_settled;
             }
         }
+    }
+
+    /// How many turns and stops a scan could meet. Nothing, if it would settle no query.
+    [[nodiscard]] std::optional<std::int64_t> turn_count(const SquareGridView<Moves>& grid) {
+        return index_.prepare(grid) ? std::optional(index_.planes().turn_count()) : std::nullopt;
     }
 
 private:
@@ -72,7 +79,8 @@ private:
     }
 
     /// The same as the call, for routes that cost up to `limit`.
-    bool search(const SquareGridView<Moves>& grid, const Query& query, double limit, Route& route) {
+    bool search(const SquareGridView<Moves>& grid, const Query& query, const StopGuide* guide, double limit,
+                Route& route) {
         const Options& options = *query.options;
         const AvoidedCells* avoided = avoided_.assign(grid.layout(), Moves::steps, in_reach_);
         const bool has_goal = list_goals(grid, query, avoided);
@@ -101,7 +109,8 @@ private:
                                       to,
                                       cost_limit(limit, false),
                                       is_forward && options.partial && may_be_interrupted(options),
-                                      &gave_up},
+                                      &gave_up,
+                                      guide},
                                      scratch);
         };
         race<StopScratch<Moves>>(
@@ -172,9 +181,10 @@ private:
 /// Says whether it settled the query, and adds to `route.expanded`. It settles none on a view or on hexes.
 template <Map M>
 bool try_stop_route([[maybe_unused]] const M& map, [[maybe_unused]] const Query& query,
-                    [[maybe_unused]] Route& route) {
+                    [[maybe_unused]] Route& route, [[maybe_unused]] const StopGuide* guide = nullptr) {
     if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
-        return (*map.pool().template lease<StopRoute<MovesOf<M>>>())(SquareGridView(map), query, route);
+        return (*map.pool().template lease<StopRoute<MovesOf<M>>>())(SquareGridView(map), query, guide,
+                                                                     route);
     } else {
         return false;
     }

@@ -123,7 +123,7 @@ private:
         if (open_cells == 0 || (!is_forced && map.can_jump && open_cells == map.layout.cell_count())) {
             return 0;
         }
-        rival_work_ = map.can_jump && !is_forced ? map.jumping_work() : infinity;
+        rival_work_ = is_forced ? infinity : map.jumping_work();
         if (may_dissect && rival_work_ > Dissection::least_query_work &&
             open_cells * Dissection::least_bytes + map.layout.node_count() * sizeof(RegionId) < budget) {
             dissection_.emplace(map.layout, budget, tuning_.leaf_size, tuning_.most_kept_depth);

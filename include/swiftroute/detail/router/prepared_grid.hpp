@@ -69,7 +69,7 @@ public:
             };
             NearestRoute& best = found.routes.emplace_back();
             is_settled = try_one_by_one({&list, least_cost, between,
-                                         grid_->passability().open_count() / (2 * cells_per_guided_step),
+                                         grid_->passability().open_count() / (2 * cells_per_step()),
                                          grid_->graph().has_whole_costs()},
                                         grid_->pool(), options, best);
             found = {best ? std::move(found.routes) : std::vector<NearestRoute>(), best.status,
@@ -99,7 +99,7 @@ public:
             return fast_route(Way == Driving::to_list ? Query{hub, other, &options, false}
                                                       : Query{other, hub, &options, false});
         };
-        const PairSearch by_pair{guided, grid_->is_uniform() ? cells_per_jump<Moves> : cells_per_guided_step};
+        const PairSearch by_pair{guided, cells_per_step()};
         return find_costs<Way>(*grid_, hubs, others, store, &by_pair, grid_->passability().open_count());
     }
 
@@ -115,6 +115,15 @@ private:
 
     [[nodiscard]] const Landmarks<Moves>* landmarks() const {
         return is_current() && preparation_->landmarks() ? &*preparation_->landmarks() : nullptr;
+    }
+
+    /// How many cells Dijkstra's search expands in the time that a search with landmarks expands one.
+    [[nodiscard]] std::int64_t cells_per_step() const {
+        if (grid_->is_uniform()) {
+            return cells_per_jump<Moves>;
+        }
+        return RouterMapOf(*grid_).jumping_work() != infinity ? 2 * cells_per_jump<Moves>
+                                                              : cells_per_guided_step;
     }
 
     [[nodiscard]] bool is_precise(double cost) const {

@@ -4,6 +4,7 @@
 #include <swiftroute/detail/grid/component_labels.hpp>
 #include <swiftroute/detail/jump/wall_index.hpp>
 #include <swiftroute/detail/query/flood_route.hpp>
+#include <swiftroute/detail/query/stop_route.hpp>
 #include <swiftroute/grid.hpp>
 
 #include <bit>
@@ -34,7 +35,7 @@ public:
     /// What the cell costs when it is open.
     [[nodiscard]] virtual double cost(Node node) const = 0;
     [[nodiscard]] virtual ComponentLabels components() const = 0;
-    /// About what a query with landmarks takes on average. Only for a map that `can_jump`.
+    /// About what a query with landmarks takes on average; infinite if it would go cell by cell.
     [[nodiscard]] virtual double jumping_work() const = 0;
 
     [[nodiscard]] bool is_open(Node node) const { return open->test(node); }
@@ -130,10 +131,19 @@ public:
         // For each turn on the map.
         constexpr double by_jumps = has_diagonals<Moves> ? 4 : 2;
         constexpr double by_flood = 0.75;
-        const WallIndex<Moves>& index = wall_index_of(UniformGrid(*grid_));
-        const bool floods = !has_diagonals<Moves> && index.specks_per_tile() >= least_specks_to_flood;
-        return (floods ? by_flood : by_jumps) * index.turns_per_tile() * static_cast<double>(open_count) /
-               word_bits;
+        constexpr double with_stops = 2 * by_jumps;
+        if (can_jump) {
+            const WallIndex<Moves>& index = wall_index_of(UniformGrid(*grid_));
+            const bool floods = !has_diagonals<Moves> && index.specks_per_tile() >= least_specks_to_flood;
+            return (floods ? by_flood : by_jumps) * index.turns_per_tile() * static_cast<double>(open_count) /
+                   word_bits;
+        }
+        if constexpr (Jumpable<Moves>) {
+            if (const auto turns = pool->lease<StopRoute<Moves>>()->turn_count(SquareGridView(*grid_))) {
+                return with_stops * static_cast<double>(*turns);
+            }
+        }
+        return infinity;
     }
 
 private:
