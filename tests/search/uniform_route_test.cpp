@@ -88,7 +88,7 @@ void check_each_kind_of_map() {
     Random random(1);
     for (const Grid<>& map : {generate_city(150, 250), scattered(200, 130, 1), scattered(130, 130, 38),
                               rooms(130, 8), maze(100, 1), maze(200, 30), Grid<>(3, 1000), Grid<>(1000, 3)}) {
-        const Grid<Unit, Moves> grid(map);
+        const Grid<Unit, Moves> grid(map); // NOLINT(*-copy-initialization): it is a copy only with `Four`.
         check_uniform_routes(grid, random, [&](Cell start, Cell goal, double longest) {
             return shortest_path(grid, start, goal, {.max_cost = longest});
         });
@@ -96,9 +96,8 @@ void check_each_kind_of_map() {
 }
 
 template <MoveKind Moves>
-void check_choice_of_engine(const Grid<>& map, bool should_flood) {
+void check_choice_of_engine(const Grid<Unit, Moves>& grid, bool should_flood) {
     const Options options;
-    const Grid<Unit, Moves> grid(map);
     std::int64_t fast = 0;
     std::int64_t by_flood = 0;
     std::int64_t by_astar = 0;
@@ -133,10 +132,10 @@ TEST_CASE("shortest_path matches the oracle on cities, mazes, rooms and clutter"
 TEST_CASE("shortest_path floods among clutter, and jumps elsewhere") {
     for (const bool is_cluttered : {true, false}) {
         const Grid<> map = is_cluttered ? scattered(300, 300, 15) : generate_city(300, 300);
-        check_choice_of_engine<Four>(map, is_cluttered);
-        check_choice_of_engine<Hex>(map, is_cluttered);
+        check_choice_of_engine(map, is_cluttered);
+        check_choice_of_engine(Grid<Unit, Hex>(map), is_cluttered);
     }
-    check_choice_of_engine<Four>(maze(120, 3), false);
+    check_choice_of_engine(maze(120, 3), false);
 }
 
 TEST_CASE("On hexes BFS from both ends takes over in a narrow maze, under the same limits") {

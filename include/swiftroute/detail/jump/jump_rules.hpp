@@ -34,14 +34,9 @@ public:
     static constexpr ExactLength exact(double cells) { return static_cast<ExactLength>(cells * exact_cell); }
     static constexpr double in_cells(ExactLength length) { return static_cast<double>(length) / exact_cell; }
 
-    /// That of a jump, in cells or as an `ExactLength`.
-    template <class Length>
-    static constexpr Length length(int walked, int scanned) {
-        if constexpr (std::same_as<Length, ExactLength>) {
-            return exact(walk_length) * walked + exact(1) * scanned;
-        } else {
-            return walk_length * walked + scanned;
-        }
+    /// That of a jump.
+    static constexpr ExactLength length(int walked, int scanned) {
+        return exact(walk_length) * walked + exact(1) * scanned;
     }
 
     /// `Moves::distance`.

@@ -123,9 +123,11 @@ private:
     /// By how many binary places the queue's buckets are narrower than a cell. The keys lie closer together
     /// the more turns a line across the map has.
     [[nodiscard]] int bucket_places(double turns_per_tile) const {
-        const auto turns = static_cast<unsigned>(turns_per_tile) *
-                           static_cast<unsigned>(layout().rows() + layout().cols()) / 128;
-        return std::clamp(static_cast<int>(std::bit_width(turns)), 5, 10);
+        constexpr int fewest = 5; // Beyond these, too many points lie in one bucket,
+        constexpr int most = 10;  // or past the end of the ring.
+        const auto side = static_cast<unsigned>(layout().rows() + layout().cols()) / 2;
+        const unsigned turns = static_cast<unsigned>(turns_per_tile) * side / 64;
+        return std::clamp(static_cast<int>(std::bit_width(turns)), fewest, most);
     }
 
     [[nodiscard]] bool is_expanded(Node node) const {
@@ -153,7 +155,7 @@ private:
                     moves &= ~Rules::scans_of(heading);
                     if (static_cast<unsigned>(aligned) <= static_cast<unsigned>(walked)) [[unlikely]] {
                         look_for_goal(from + Moves::steps[heading] * aligned,
-                                      so_far + Rules::template length<ExactLength>(aligned, 0));
+                                      so_far + Rules::length(aligned, 0));
                     }
                 }
             }
@@ -178,10 +180,10 @@ private:
                 return;
             }
         }
-        offer(goal_, length + Rules::template length<ExactLength>(0, distance), from_nowhere);
+        offer(goal_, length + Rules::length(0, distance), from_nowhere);
     }
 
-    Jumps<Moves, ExactLength> jumps_;
+    Jumps<Moves> jumps_;
     JumpScratch<Moves>* scratch_;
     Step goal_;
     B bound_;

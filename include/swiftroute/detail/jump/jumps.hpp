@@ -18,9 +18,8 @@ namespace swiftroute::detail {
 template <MoveKind Moves>
 using JumpLines = std::conditional_t<Moves::hexagonal, HexLines<Moves>, ScanPlanes>;
 
-/// Each jump ends in a call of `offer(position, length, heading)`, with its length in cells or as an
-/// `ExactLength`.
-template <MoveKind Moves, class Length = double>
+/// Each jump ends in a call of `offer(position, length, heading)`, with an `ExactLength`.
+template <MoveKind Moves>
 class Jumps {
     using Rules = JumpRules<Moves>;
 
@@ -40,7 +39,8 @@ public:
     /// Walks up to `last` steps, and scans to both sides from each cell; from the first only as `moves` say.
     /// Returns how many steps it made.
     template <Direction Heading, class Offer>
-    SWIFTROUTE_ALWAYS_INLINE int walk(Step position, MoveSet moves, int last, Offer offer) const {
+    [[nodiscard]] SWIFTROUTE_ALWAYS_INLINE int walk(Step position, MoveSet moves, int last,
+                                                    Offer offer) const {
         constexpr Step step = Moves::steps[Heading];
         constexpr Direction first = Rules::scans(Heading)[0];
         constexpr Direction second = Rules::scans(Heading)[1];
@@ -65,7 +65,7 @@ public:
             }
         }
         if (steps == last) {
-            offer(position + step * last, Rules::template length<Length>(last, 0), Heading);
+            offer(position + step * last, Rules::length(last, 0), Heading);
         }
         scan<first>(position, step, first_live & ~Word{!has(moves, first)}, offer);
         scan<second>(position, step, second_live & ~Word{!has(moves, second)}, offer);
@@ -140,7 +140,7 @@ private:
             const int walked = std::countr_zero(live);
             const Step from = position + step * walked;
             const int scanned = distance_to_turn<Scan>(index_for<Scan>(from));
-            offer(from + Moves::steps[Scan] * scanned, Rules::template length<Length>(walked, scanned), Scan);
+            offer(from + Moves::steps[Scan] * scanned, Rules::length(walked, scanned), Scan);
         }
     }
 

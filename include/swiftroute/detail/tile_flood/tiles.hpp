@@ -104,8 +104,8 @@ private:
     /// Which cells of a tile have an open cell `step` away. That is less than a tile.
     [[nodiscard]] SWIFTROUTE_ALWAYS_INLINE Word open_at(std::size_t at, Step step) const {
         const std::size_t first = after(at, place(step));
-        const auto rows = static_cast<unsigned>(step.down & 7);
-        const auto cols = static_cast<unsigned>(step.right & 7);
+        const auto rows = static_cast<std::size_t>(step.down & 7);
+        const auto cols = static_cast<std::size_t>(step.right & 7);
         const auto moved_up = [&](std::size_t upper) {
             return funnel(words_[upper], words_[upper + stride_], 8 * rows);
         };
