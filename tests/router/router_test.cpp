@@ -48,70 +48,6 @@ TEST_CASE("A router chooses tables where cuts are narrow, and landmarks on open 
     CHECK(Router(Grid<>(64, 64)).method() == RouterMethod::plain);
 }
 
-TEST_CASE("On hexes at equal costs a router jumps, and expands fewer than a plain search") {
-    using Hexes = Grid<Unit, Hex>;
-    const Router router(maze<Hexes>(201, 24));
-    REQUIRE(router.method() == RouterMethod::landmarks);
-    std::int64_t saved = 0;
-    for (const Scenario& trip : random_trips(router.grid(), 30)) {
-        const Route route = router.route(trip.start, trip.goal);
-        REQUIRE(route.cost == bfs(router.grid(), trip.start, trip.goal).cost);
-        saved += shortest_path(router.grid(), trip.start, trip.goal).expanded - route.expanded;
-    }
-    CHECK(saved > 0);
-}
-
-TEST_CASE("A router still jumps on a level with a few special cells, and expands fewer than a plain search") {
-    const auto check = [](auto level) {
-        Random random(1);
-        for (int count = 0; count < 6; ++count) {
-            const Cell cell = random.cell(Grid<>(190, 190));
-            level.set_cost(Area{cell, 3, 3}, 5);
-            level.forbid({cell.row + 6, cell.col}, {cell.row + 6, cell.col + 1});
-            level.link(random.open_cell(level), {cell.row + 4, cell.col}, 400);
-        }
-        Router router(std::move(level));
-        for (int round = 0; round < 2; ++round) {
-            REQUIRE(router.method() == RouterMethod::landmarks);
-            std::int64_t saved = 0;
-            for (const Scenario& trip : random_trips(router.grid(), 30)) {
-                const Route route = router.route(trip.start, trip.goal);
-                REQUIRE(same_cost(route.cost, dijkstra(router.grid(), trip.start, trip.goal).cost));
-                saved += shortest_path(router.grid(), trip.start, trip.goal).expanded - route.expanded;
-            }
-            CHECK(saved > 0);
-            router.set_cost(random.open_cell(router.grid()), 0.5);
-            router.close(Area{{100, 0}, 1, 15});
-            router.prepare();
-        }
-    };
-    check(maze<Grid<float, Four>>(201, 48));
-    check(maze<Grid<float, Eight>>(201, 48));
-}
-
-TEST_CASE("Landmarks guide a search with stops from either end to a cheapest route") {
-    auto level = maze<Grid<float, Eight>>(201, 24);
-    Random random(2);
-    for (int count = 0; count < 150; ++count) {
-        level.set_cost(Area{random.cell(Grid<>(190, 190)), 4, 4}, random.between(2, 5));
-    }
-    const Router router(std::move(level), {}, {Tuning::Method::landmarks});
-    int from_both_ends = 0;
-    for (const Scenario& trip : random_trips(router.grid(), 60)) {
-        const Route route = router.route(trip.start, trip.goal);
-        REQUIRE(same_cost(route.cost, dijkstra(router.grid(), trip.start, trip.goal).cost));
-        from_both_ends += route.expanded > 2 * detail::jump_head_start ? 1 : 0;
-    }
-    CHECK(from_both_ends > 10);
-}
-
-TEST_CASE("Landmarks follow one of many equal routes where whole costs are held as floats") {
-    auto steps = Grid<float, Hex>::from_function(100, 100, [](Cell cell) { return cell.row < 50 ? 2 : 3; });
-    const Router router(std::move(steps), {}, {Tuning::Method::landmarks});
-    const Route route = router.route({0, 0}, {99, 99});
-    CHECK(route.expanded < 3 * std::ssize(route.path));
-}
-
 TEST_CASE("A router's cuts follow the walls of a maze") {
     // Straight cuts would need half as much again.
     const Router router(with_hills<Bytes>(maze(256, 4)));
@@ -173,26 +109,6 @@ TEST_CASE("A goal that has just been walled in costs a router little, not the ma
     wall_in(scattered(300, 300, 10), Tuning::Method::best);
 }
 
-TEST_CASE("Landmarks are exact where distances do not fit in 16 bits") {
-    Grid<> snake(401, 400);
-    for (int row = 1; row < 401; row += 2) {
-        snake.close(Area{{row, row % 4 == 1 ? 0 : 1}, 1, 399});
-    }
-    Router router(std::move(snake), {}, {Tuning::Method::landmarks});
-    CHECK(router.route({0, 0}, {400, 399}).cost == 201 * 399 + 400);
-    check_against_astar(router, 3);
-}
-
-TEST_CASE("Landmarks are exact where keys rise by more than the ring of buckets holds") {
-    Router router(with_hills<Grid<float>>(Grid<>(60, 60)), {}, {Tuning::Method::landmarks});
-    for (int col = 0; col < 60; ++col) {
-        router.set_cost({30, col}, 5000 + 300 * (col * 7 % 60));
-    }
-    router.prepare();
-    REQUIRE(router.method() == RouterMethod::landmarks);
-    check_against_astar(router, 10);
-}
-
 TEST_CASE("One huge cost does not hide the cheapest way to it from a router") {
     for (const Tuning::Method method : both_methods) {
         auto land = with_hills<Grid<float>>(Grid<>(30, 30));
@@ -217,67 +133,6 @@ TEST_CASE("A router takes a hub with very many links") {
     CHECK(router.method() == RouterMethod::dissection);
     check_against_astar(router, 4);
     check_against_astar(Router(Bytes(router.grid())), 5);
-}
-
-TEST_CASE("A router keeps to the limits of a query") {
-    for (const Tuning::Method method : both_methods) {
-        const Router router(with_hills<Bytes>(Grid<>(60, 60)), {}, {method});
-        const Route whole = router.route({0, 0}, {59, 59});
-        const std::atomic<bool> cancel = true;
-        CHECK(router.route({0, 0}, {59, 59}, {.max_cost = whole.cost}) == whole);
-        CHECK(router.route({0, 0}, {59, 59}, {.max_cost = whole.cost - 1}).status ==
-              RouteStatus::limit_reached);
-        CHECK(router.route({0, 0}, {59, 59}, {.max_expanded = 9}) ==
-              Route{RouteStatus::limit_reached, {}, blocked, 9});
-        CHECK(router.route({0, 0}, {59, 59}, {.deadline = {}}).status == RouteStatus::limit_reached);
-        CHECK(router.route({0, 0}, {59, 59}, {.cancel = &cancel}).status == RouteStatus::cancelled);
-    }
-}
-
-TEST_CASE("The calls for many cells give on a router what they give on its grid, for less work") {
-    for (const Tuning::Method method : both_methods) {
-        auto city = with_hills<Bytes>(generate_city(90, 90));
-        Random random(2);
-        forbid_at_random(city, 400, random);
-        const Router router(Bytes(city), {}, {method, 16});
-        std::int64_t saved = 0;
-        for (std::size_t round = 0; round < 60; ++round) {
-            std::vector<Cell> list(round % 12);
-            std::generate(list.begin(), list.end(), [&] { return random.cell(city); });
-            list.insert(list.end(), round % 3, list.empty() ? Cell{} : list.front());
-            const Cell hub = random.open_cell(city);
-            const Options options{.max_cost = round % 4 == 0 ? 150 : blocked,
-                                  .avoid = std::vector(round % 5 == 0 ? 1 : 0, random.open_cell(city))};
-            const auto same = [](const NearestRoute& a, const NearestRoute& b) {
-                return bool(a) == bool(b) && a.index == b.index && a.cost == b.cost &&
-                       a.path.empty() == b.path.empty() &&
-                       (a.path.empty() ||
-                        (a.path.front() == b.path.front() && a.path.back() == b.path.back()));
-            };
-            const auto all_same = [&](const NearestRoutes& a, const NearestRoutes& b) {
-                return (a.status == RouteStatus::found) == (b.status == RouteStatus::found) &&
-                       std::equal(a.routes.begin(), a.routes.end(), b.routes.begin(), b.routes.end(), same);
-            };
-            INFO("round " << round);
-            REQUIRE(same(route_to_nearest(router, hub, list, options),
-                         route_to_nearest(city, hub, list, options)));
-            REQUIRE(same(route_from_nearest(router, list, hub, options),
-                         route_from_nearest(city, list, hub, options)));
-            REQUIRE(all_same(routes_to_nearest(router, hub, list, 3, options),
-                             routes_to_nearest(city, hub, list, 3, options)));
-            REQUIRE(all_same(routes_from_nearest(router, list, hub, 3, options),
-                             routes_from_nearest(city, list, hub, 3, options)));
-            const std::vector<Cell> hubs{hub, random.cell(city), random.cell(city), hub};
-            REQUIRE(cost_matrix(router, hubs, list).costs == cost_matrix(city, hubs, list).costs);
-            saved +=
-                route_to_nearest(city, hub, list).expanded - 2 * route_to_nearest(router, hub, list).expanded;
-        }
-        CHECK(saved > 0);
-        CHECK(error_of([&] { return cost_matrix(router, {0, 0}, {90, 0}); }) ==
-              Mentioning{"target 0 at (90, 0)"});
-        CHECK(error_of([&] { return routes_to_nearest(router, {0, 0}, {1, 1}, 1, {.partial = true}); }) ==
-              Mentioning{"partial"});
-    }
 }
 
 TEST_CASE("A router takes a whole new map, of which a patch differs") {

@@ -3,7 +3,7 @@
 
 #include <swiftroute/batch.hpp>
 #include <swiftroute/cost_matrix.hpp>
-#include <swiftroute/detail/router/prepared_grid.hpp>
+#include <swiftroute/detail/router/prepared_route.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -42,7 +42,7 @@ public:
         Route route;
         with_upkeep([&] { return distance(start, goal); }, options,
                     [&](const PreparedGrid<G>& prepared) {
-                        route = prepared.route(start, goal, options);
+                        route = prepared_route(prepared, start, goal, options);
                         return route.expanded;
                     });
         return route;
@@ -54,7 +54,7 @@ public:
         NearestRoute route;
         with_upkeep([&] { return least_distance(hub, list.cells()); }, options,
                     [&](const PreparedGrid<G>& prepared) {
-                        if (auto found = prepared.nearest(Way, hub, list, 1, options)) {
+                        if (auto found = prepared_nearest(prepared, Way, hub, list, 1, options)) {
                             route = first_of(std::move(*found));
                         } else {
                             route = detail::nearest<Way>(grid, hub, list, options);
@@ -71,7 +71,7 @@ public:
         NearestRoutes routes;
         with_upkeep([&] { return least_distance(hub, list.cells()); }, options,
                     [&](const PreparedGrid<G>& prepared) {
-                        auto found = prepared.nearest(Way, hub, list, count, options);
+                        auto found = prepared_nearest(prepared, Way, hub, list, count, options);
                         routes = found ? std::move(*found)
                                        : detail::several_nearest<Way>(grid, hub, list, count, options);
                         return routes.expanded;
@@ -87,7 +87,7 @@ public:
         return fill_matrix<CostMatrix>(grid, sources, targets,
                                        [&](auto way, auto hubs, auto others, auto store) {
                                            with_upkeep(across, {}, [&](const PreparedGrid<G>& prepared) {
-                                               return prepared.template costs<way()>(hubs, others, store);
+                                               return prepared_costs<way()>(prepared, hubs, others, store);
                                            });
                                        });
     }
@@ -103,7 +103,7 @@ public:
         };
         std::vector<Route> routes;
         with_upkeep(total_distance, options, [&](const PreparedGrid<G>& prepared) {
-            routes = swiftroute::route_all(prepared, trips, options, threads);
+            routes = swiftroute::route_all(Snapshot{&prepared}, trips, options, threads);
             std::int64_t expanded = 0;
             for (const Route& route : routes) {
                 expanded += route.expanded;
@@ -117,6 +117,15 @@ public:
     Upkeep<MovesOf<G>> upkeep;
 
 private:
+    /// A `Planner` that does no upkeep.
+    struct Snapshot {
+        const PreparedGrid<G>* prepared;
+
+        [[nodiscard]] Route route(Cell start, Cell goal, const Options& options) const {
+            return prepared_route(*prepared, start, goal, options);
+        }
+    };
+
     static std::size_t default_budget(std::uint64_t cells) {
         return static_cast<std::size_t>(
             std::clamp<std::uint64_t>(64 * cells, 128U << 20U, std::numeric_limits<std::size_t>::max()));
