@@ -5,7 +5,16 @@
 #include <swiftroute/detail/grid/stored_cells.hpp>
 #include <swiftroute/detail/jump/square_grid_view.hpp>
 
+#include <bit>
+
 namespace swiftroute::detail {
+
+template <class Visit>
+void for_each_of(MoveSet moves, Visit visit) {
+    for (; moves != 0; moves &= moves - 1) {
+        visit(static_cast<Direction>(std::countr_zero(moves)));
+    }
+}
 
 /// Those of a grid that keep clear of the avoided cells. Unless `is_forward`, they are turned round.
 template <Jumpable Moves>

@@ -65,7 +65,8 @@ public:
     StopBound(const Layout& layout, Step center, std::span<const Cell> goals, double rate,
               Buffer<Bypass>& bypasses)
         : layout_(layout), center_(goals.size() == 1 ? layout.position(goals[0]) : center),
-          is_single_(goals.size() == 1), rate_(rate) {
+          is_single_(goals.size() == 1), rate_(rate),
+          period_{layout.wraps_rows() ? layout.rows() : 0, layout.wraps_cols() ? layout.cols() : 0} {
         supports_.fill(-infinity);
         for (const Cell goal : goals.first(is_single_ ? 0 : goals.size())) {
             const Step offset = offset_of(layout.position(goal));
@@ -80,7 +81,14 @@ public:
     }
 
     [[nodiscard]] double rate() const { return rate_; }
-    [[nodiscard]] Step to_center(Step position) const { return layout_.offset(position, center_); }
+    [[nodiscard]] Step to_center(Step position) const {
+        const auto short_way = [](int offset, int period) {
+            return 2 * magnitude(offset) > period ? offset - period * sign(offset) : offset;
+        };
+        const Step offset = center_ - position;
+        return is_plain_ ? offset
+                         : Step{short_way(offset.down, period_.down), short_way(offset.right, period_.right)};
+    }
 
     [[nodiscard]] double operator()(Step position) const {
         return is_plain_ ? rate_ * Moves::distance(center_ - position) : by_any_way(position);
@@ -170,6 +178,7 @@ private:
     bool is_single_;
     bool is_plain_ = false;
     double rate_;
+    Step period_; // 0 along an axis that does not wrap.
     std::array<double, facets.size()> supports_{};
     std::span<const Bypass> bypasses_;
 };

@@ -35,8 +35,6 @@ class StopJumps {
     using Rules = JumpRules<Moves>;
 
 public:
-    static constexpr MoveSet walks = has_diagonals<Moves> ? 0xF0 : only(up) | only(down);
-
     StopJumps(const QueryMoves<Moves>& map, const ScanPlanes& planes)
         : map_(map), layout_(map.grid->layout()), exits_(map.grid->passability->exits()), planes_(&planes) {}
 
@@ -48,10 +46,24 @@ public:
         }
     }
 
-    /// Walks at least one step, which must be allowed and lead to no stop, and scans from each cell that it
-    /// comes to. `to_goal` only decides how soon the walk itself lands.
+    /// Does the same for each of `moves`, which must be allowed and lead to no stop. `to_goal` only decides
+    /// how soon a walk lands.
     template <class Land>
-    void walk(Step position, Direction heading, MoveSet beaten, Step to_goal, Land land) const {
+    void jump(Step position, MoveSet moves, MoveSet beaten, Step to_goal, Land land) const {
+        for_each_of(moves & walks, [&](Direction heading) {
+            walk(position, heading, moves, beaten, to_goal, land);
+            moves &= ~Rules::scans_of(heading);
+        });
+        for_each_of(moves & ~walks, [&](Direction side) { scan(position, side, land); });
+    }
+
+private:
+    static constexpr MoveSet walks = has_diagonals<Moves> ? 0xF0 : only(up) | only(down);
+
+    /// Walks at least one step, and scans from each cell; from the first only as `moves` say.
+    template <class Land>
+    void walk(Step position, Direction heading, MoveSet moves, MoveSet beaten, Step to_goal,
+              Land land) const {
         const Step step = Moves::steps[heading];
         const int rows = to_goal.down * step.down;
         const int to_line_up = has_diagonals<Moves> ? std::min(rows, to_goal.right * step.right) : rows;
@@ -62,7 +74,8 @@ public:
         const Node pitch = layout_.after(0, step);
 
         // Which cells are live cannot be predicted, so gather that for the whole walk with no branch.
-        std::array<Word, 2> live{};
+        std::array live{sides[0].is_live(0) & moves >> sides[0].side,
+                        sides[1].is_live(0) & moves >> sides[1].side};
         int steps = 1;
         Node node = from + pitch;
         bool meets_wall = false;
@@ -92,7 +105,6 @@ public:
         }
     }
 
-private:
     /// A walk lands after this many steps, so that it does not scan ground that the search will never come
     /// to. One that leads away from the goal lands sooner.
     static constexpr int longest_walk = 56;

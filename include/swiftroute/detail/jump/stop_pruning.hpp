@@ -90,12 +90,12 @@ private:
             }
             return moves;
         }();
-        const Direction heading = point_->is_far ? from_nowhere : point_->heading;
+        const Direction heading = point_->arrival.is_far() ? from_nowhere : point_->arrival.heading();
         // Backward, a move costs the cell that it leaves, so a diagonal from the parent may be no rival.
         const bool has_cheap_diagonals =
             map_->is_forward || rates_[opposite(heading) % count] <= point_->rate;
-        return MoveSet{table[heading][0][point_->behind & sides]} |
-               table[heading][1][has_cheap_diagonals ? point_->behind >> Moves::sides : 0];
+        return MoveSet{table[heading][0][point_->arrival.behind() & sides]} |
+               table[heading][1][has_cheap_diagonals ? point_->arrival.behind() >> Moves::sides : 0];
     }
 
     void note_rival(Direction scan, double cost) {

@@ -39,12 +39,12 @@ struct StopQuery {
     std::span<const Cell> goals; ///< In row-major order. They are stops.
     Cell center;                 ///< Of the goals.
     double limit;
-    bool is_sorted;         ///< Whether the way to each expanded cell must be a cheapest one.
+    bool is_partial;        ///< Whether it may have to give the way to the closest cell that it has expanded.
     bool* gave_up;          ///< Set if the search ends as `exhausted` because it does not suit the map.
     const StopGuide* guide; ///< If there is one.
 };
 
-/// Unless the query asks for that, buckets are not sorted. So a cell may be expanded again, and the search
+/// Except for a partial route, buckets are not sorted. So a cell may be expanded again, and the search
 /// goes on until no bucket can hold a cheaper route.
 template <Jumpable Moves>
 class StopSearch {
@@ -57,10 +57,10 @@ public:
                  scratch.bypasses),
           width_(std::max(bound_.rate(), grid().lowest_cost) / buckets_per_move), cutoff_(query.limit) {
         tree_->restart(layout_);
-        frontier_->restart(query.is_sorted ? Frontier::Order::by_key : Frontier::Order::by_bucket, width_);
+        frontier_->restart(query.is_partial ? Frontier::Order::by_key : Frontier::Order::by_bucket, width_);
         for (const Cell start : query.starts) {
             const Node node = layout_.node(start);
-            queue({layout_.position(start), 0, grid().cost(node), tree_->size(), from_nowhere}, node);
+            queue(layout_.position(start), node, 0, grid().cost(node), tree_->size(), Arrival(from_nowhere));
         }
         key_ = frontier_->lowest_key();
     }
@@ -75,7 +75,9 @@ public:
                 }
                 continue;
             }
-            StopPoint& point = (*tree_)[entry.item];
+            // A copy, since the tree may move. It is read member by member, as it may just have been written.
+            const StopPoint& stored = (*tree_)[entry.item];
+            const StopPoint point{stored.position, stored.cost, stored.rate, stored.parent, stored.arrival};
             const Node node = layout_.node_at(point.position);
             if (tree_->cost(node, true) < point.cost) {
                 continue;
@@ -94,7 +96,9 @@ public:
                 return Progress::exhausted;
             } else {
                 ++expanded_;
-                point.is_expanded = 1;
+                if (query_.is_partial) {
+                    note_if_closest(entry.item);
+                }
                 expand(point, entry.item, node);
             }
         }
@@ -111,9 +115,7 @@ public:
     void write(Route& route) const { tree_->write(found_.value_or(0), query_.map.is_forward, route); }
 
     /// Writes the route to the cell that is closest to the goals' center, of those that it has expanded.
-    void write_closest(Route& route) const {
-        tree_->write(tree_->closest_to(layout_.position(query_.center)), query_.map.is_forward, route);
-    }
+    void write_closest(Route& route) const { tree_->write(closest_, query_.map.is_forward, route); }
 
 private:
     using Rules = JumpRules<Moves>;
@@ -145,114 +147,114 @@ private:
 
     SWIFTROUTE_COLD void requeue(const Frontier::Entry& entry) { frontier_->push(entry.key, entry.item); }
 
-    SWIFTROUTE_NOINLINE void queue(const StopPoint& point, Node node) {
-        double rest = bound_(point.position);
+    /// Of two that are equally close, the cheaper counts.
+    SWIFTROUTE_NOINLINE void note_if_closest(std::uint32_t index) {
+        const double distance = Moves::distance(bound_.to_center((*tree_)[index].position));
+        if (distance < least_distance_ ||
+            (distance == least_distance_ && (*tree_)[index].cost < (*tree_)[closest_].cost)) {
+            least_distance_ = distance;
+            closest_ = index;
+        }
+    }
+
+    /// It takes the members of a point, so that they can stay in registers.
+    void queue(Step position, Node node, double cost, double rate, std::uint32_t parent, Arrival arrival) {
+        const std::uint32_t index = tree_->size();
+        tree_->add({position, cost, rate, parent, arrival}, node);
+        double rest = bound_(position);
         // Backward, the next move will pay for this cell.
-        if (!query_.map.is_forward && point.rate > bound_.rate() && rest > 0 && !grid().has_far_moves(node)) {
-            rest += point.rate - bound_.rate();
+        if (rate > bound_.rate() && !query_.map.is_forward && rest > 0 && !grid().has_far_moves(node)) {
+            rest += rate - bound_.rate();
         }
         if (query_.guide != nullptr) {
             rest = std::max(rest, query_.map.is_forward ? query_.guide->to_goal(node)
                                                         : query_.guide->from_start(node));
         }
-        const std::uint32_t index = tree_->size();
-        tree_->add(point, node);
-        frontier_->push(point.cost + rest, index);
+        frontier_->push(cost + rest, index);
     }
 
-    /// The point is a copy, since the tree may move.
-    void expand(const StopPoint point, std::uint32_t index, Node node) {
+    void expand(const StopPoint& point, std::uint32_t index, Node node) {
         MoveSet moves = 0;
-        MoveSet beaten = point.beaten;
+        MoveSet beaten = point.arrival.beaten();
         if (query_.index->stops().test(node)) {
             const StopNeighbors<Moves> around(query_.map, query_.index->stops(), *tree_, point, node);
-            for (MoveSet rest = around.steps(); rest != 0; rest &= rest - 1) {
-                const auto heading = static_cast<Direction>(std::countr_zero(rest));
-                queue({point.position + Moves::steps[heading], around.cost(heading), around.rate(heading),
-                       index, byte(heading), byte(around.moves())},
-                      after(node, heading));
-            }
+            for_each_of(around.steps(), [&](Direction heading) {
+                queue(point.position + Moves::steps[heading], after(node, heading), around.cost(heading),
+                      around.rate(heading), index, Arrival(heading, around.moves()));
+            });
             if (grid().has_far_moves(node)) {
                 take_far_moves(index, node);
             }
             moves = around.jumps();
             beaten = around.beaten();
         } else {
-            moves = exits_[node] & ~beaten & Rules::onward(point.heading, exits_[node], point.behind);
+            moves = exits_[node] & ~beaten &
+                    Rules::onward(point.arrival.heading(), exits_[node], point.arrival.behind());
         }
-        const auto land_here = [&](const Landing& landing) { land(point, index, landing); };
-        for (MoveSet rest = moves & ~StopJumps<Moves>::walks; rest != 0; rest &= rest - 1) {
-            jumps_.scan(point.position, static_cast<Direction>(std::countr_zero(rest)), land_here);
-        }
-        for (MoveSet rest = moves & StopJumps<Moves>::walks; rest != 0; rest &= rest - 1) {
-            jumps_.walk(point.position, static_cast<Direction>(std::countr_zero(rest)), beaten,
-                        bound_.to_center(point.position), land_here);
-        }
+        const auto land_here = [&](const Landing& landing) {
+            land<true>(point.cost, point.rate, index, landing);
+        };
+        jumps_.jump(point.position, moves, beaten, bound_.to_center(point.position), land_here);
     }
 
-    static std::uint8_t byte(unsigned bits) { return static_cast<std::uint8_t>(bits); }
-
-    void land(const StopPoint& from, std::uint32_t index, const Landing& landing, bool may_cross = true) {
-        const double cost = from.cost + from.rate * landing.length;
-        if (tree_->would_improve(landing.node, cost)) {
-            const StopPoint point{landing.position,
-                                  cost,
-                                  from.rate,
-                                  index,
-                                  byte(landing.heading),
-                                  exits_[after(landing.node, opposite(landing.heading))],
-                                  byte(landing.beaten)};
-            if (!may_cross || !layout_.wraps() || !query_.index->is_bare_edge(landing.node) ||
-                !scan_across(point, landing.node)) {
-                queue(point, landing.node);
-            }
-        } else {
+    template <bool MayCross>
+    void land(double so_far, double rate, std::uint32_t parent, const Landing& landing) {
+        const double cost = so_far + rate * landing.length;
+        if (!tree_->would_improve(landing.node, cost)) {
             ++repeats_;
+            return;
+        }
+        const Arrival arrival(landing.heading, exits_[after(landing.node, opposite(landing.heading))],
+                              landing.beaten);
+        if (!MayCross || !layout_.wraps() || !query_.index->is_bare_edge(landing.node) ||
+            !scan_across(landing.position, cost, rate, parent, arrival)) {
+            queue(landing.position, landing.node, cost, rate, parent, arrival);
         }
     }
 
     /// Carries a scan on across a wrapped edge, if no route can need to turn there. Says whether it did.
-    SWIFTROUTE_NOINLINE bool scan_across(const StopPoint& point, Node node) {
-        const Direction heading = point.heading;
-        const Cell beyond = layout_.cell_at(point.position + Moves::steps[heading]);
-        const Cell across = layout_.wrapped(beyond);
-        if (Rules::is_walk(heading) || across == beyond) {
+    SWIFTROUTE_NOINLINE bool scan_across(Step position, double cost, double rate, std::uint32_t parent,
+                                         Arrival arrival) {
+        const Direction heading = arrival.heading();
+        const Step step = Moves::steps[heading];
+        if (Rules::is_walk(heading) || layout_.contains(layout_.cell_at(position + step)) ||
+            !(heading <= down ? layout_.wraps_rows() : layout_.wraps_cols())) {
             return false;
         }
-        const Node other = layout_.node(across);
+        const Step across = position - step * ((heading <= down ? layout_.rows() : layout_.cols()) - 1);
+        const Node node = layout_.node_at(position);
+        const Node other = layout_.node_at(across);
         const MoveSet flanks = heading <= down ? only(left) | only(right) : only(up) | only(down);
         if (!query_.index->is_bare_edge(other) ||
-            (point.behind & exits_[node] & exits_[other] & flanks) != flanks ||
-            grid().cost(other) != point.rate) {
+            (arrival.behind() & exits_[node] & exits_[other] & flanks) != flanks ||
+            grid().cost(other) != rate) {
             return false;
         }
         const std::uint32_t index = tree_->size();
-        tree_->add(point, node);
-        const StopPoint next{
-            layout_.position(across), point.cost + point.rate, point.rate, index, byte(heading), 0, 0, 1};
-        if (tree_->would_improve(other, next.cost)) {
-            tree_->add(next, other);
-            jumps_.scan(next.position, heading,
-                        [&](const Landing& landing) { land(next, index + 1, landing, false); });
+        tree_->add({position, cost, rate, parent, arrival}, node);
+        if (tree_->would_improve(other, cost + rate)) {
+            tree_->add({across, cost + rate, rate, index, Arrival::from_afar(heading)}, other);
+            jumps_.scan(across, heading,
+                        [&](const Landing& landing) { land<false>(cost + rate, rate, index + 1, landing); });
         }
         return true;
     }
 
     SWIFTROUTE_NOINLINE void take_far_moves(std::uint32_t index, Node node) {
-        const StopPoint point = (*tree_)[index];
+        const double so_far = (*tree_)[index].cost;
+        const double own_rate = (*tree_)[index].rate;
         const Links& links = grid().far_moves->links;
         for (FarMove move; (move = next_far_move(*grid().passability, links, query_.map.avoided, node,
                                                  query_.map.is_forward, move))
                                .exists;) {
             const double rate = grid().cost(move.other);
             const bool is_link = move.direction == FarMove::link;
-            const double cost = point.cost + (is_link ? links[move.number].cost
-                                                      : length_of<Moves>(move.direction, search_diagonal) *
-                                                            (query_.map.is_forward ? rate : point.rate));
+            const double cost = so_far + (is_link ? links[move.number].cost
+                                                  : length_of<Moves>(move.direction, search_diagonal) *
+                                                        (query_.map.is_forward ? rate : own_rate));
             if (tree_->would_improve(move.other, cost)) {
-                queue({layout_.position(Node{move.other}), cost, rate, index,
-                       byte(is_link ? from_nowhere : move.direction), 0, 0, 1},
-                      move.other);
+                queue(layout_.position(Node{move.other}), move.other, cost, rate, index,
+                      Arrival::from_afar(is_link ? from_nowhere : move.direction));
             }
         }
     }
@@ -270,7 +272,9 @@ private:
     std::int64_t expanded_ = 0;
     std::int64_t repeats_ = 0;
     std::optional<std::uint32_t> found_;
-    double key_ = infinity; // That of the point taken last.
+    std::uint32_t closest_ = 0;
+    double least_distance_ = infinity; // Its distance from the center.
+    double key_ = infinity;            // That of the point taken last.
 };
 
 } // namespace swiftroute::detail

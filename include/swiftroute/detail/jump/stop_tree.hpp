@@ -11,18 +11,37 @@
 
 namespace swiftroute::detail {
 
+/// How a route came to a cell. It is one word, since reading a point just after writing it byte by byte
+/// stalls a processor.
+class Arrival {
+public:
+    /// `heading` is that of the last move, or `from_nowhere` at a start or after a link.
+    explicit Arrival(Direction heading, MoveSet behind = 0, MoveSet beaten = 0)
+        : bits_(heading | behind << 8U | beaten << 16U) {}
+
+    /// By a link, or across a wrapped edge.
+    [[nodiscard]] static Arrival from_afar(Direction heading) { return Arrival(heading | far_bit); }
+
+    [[nodiscard]] Direction heading() const { return bits_ & 0xFFU; }
+    /// The moves of the cell before.
+    [[nodiscard]] MoveSet behind() const { return bits_ >> 8U & 0xFFU; }
+    /// The scans from here whose first cell has a cheaper route.
+    [[nodiscard]] MoveSet beaten() const { return bits_ >> 16U & 0xFFU; }
+    [[nodiscard]] bool is_far() const { return (bits_ & far_bit) != 0; }
+
+private:
+    static constexpr std::uint32_t far_bit = 1U << 24U;
+
+    std::uint32_t bits_;
+};
+
 /// A cell, and one way to it.
 struct StopPoint {
     Step position;
     double cost;
     double rate;          ///< What the cell itself costs.
     std::uint32_t parent; ///< A start is its own parent.
-    // One word, since reading a point just after writing it byte by byte stalls a processor.
-    std::uint32_t heading : 8;    ///< That of the last move, or `from_nowhere` after a link.
-    std::uint32_t behind : 8 = 0; ///< The moves of the cell before it.
-    std::uint32_t beaten : 8 = 0; ///< The scans from it whose first cell has a cheaper route.
-    std::uint32_t is_far : 4 = 0; ///< It was reached by a link, or across a wrapped edge.
-    std::uint32_t is_expanded : 4 = 0;
+    Arrival arrival;
 };
 
 /// Costs that differ by a smaller share than this tie. It allows for adding the same moves in another order.
@@ -34,7 +53,7 @@ template <Jumpable Moves>
 class StopTree {
 public:
     void restart(const Layout& layout) {
-        if (reached_.empty() || layout.node_count() > costs_.size()) {
+        if (layout.node_count() > costs_.size()) {
             reached_ = BitPlane(layout.node_count());
             costs_.cover(layout.node_count());
         } else {
@@ -48,7 +67,7 @@ public:
     }
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(points_.size()); }
-    [[nodiscard]] StopPoint& operator[](std::uint32_t index) { return points_[index]; }
+    [[nodiscard]] const StopPoint& operator[](std::uint32_t index) const { return points_[index]; }
 
     /// Infinite if the cell has no point. Points lie far apart, so the bits save most misses of the cache.
     [[nodiscard]] double cost(Node node) const { return cost(node, reached_.test(node)); }
@@ -63,8 +82,9 @@ public:
         return offer * (1 + tie_tolerance) < cost(node);
     }
 
-    void add(const StopPoint& point, Node node) {
-        points_.push_back(point);
+    SWIFTROUTE_ALWAYS_INLINE void add(const StopPoint& point, Node node) {
+        points_.resize(points_.size() + 1);
+        points_.back() = point;
         reached_.word_of(node) |= bit_at(node);
         costs_[node] = point.cost;
     }
@@ -72,36 +92,22 @@ public:
     /// Writes the path from a start to point `end`, and its cost with the true √2. A search that is not
     /// forward pays for each cell as it leaves it.
     SWIFTROUTE_NOINLINE void write(std::uint32_t end, bool is_forward, Route& route) const {
-        write_jump_path<Moves>([&](std::uint32_t index) -> const StopPoint& { return points_[index]; }, end,
-                               route);
+        const auto point_at = [&](std::uint32_t index) {
+            return PathPoint{points_[index].position, points_[index].parent, points_[index].arrival.is_far()};
+        };
+        write_jump_path<Moves>(point_at, end, route);
         double diagonals = 0; // Their cells' costs.
         for (std::uint32_t at = end; has_diagonals<Moves> && at != points_[at].parent;
              at = points_[at].parent) {
             const StopPoint& point = points_[at];
             const StopPoint& parent = points_[point.parent];
             const Step jump = point.position - parent.position;
-            const int count = point.is_far
-                                  ? int{point.heading >= Moves::sides && point.heading != from_nowhere}
-                                  : std::min(magnitude(jump.down), magnitude(jump.right));
+            const Direction heading = point.arrival.heading();
+            const int count = point.arrival.is_far() ? int{heading >= Moves::sides && heading != from_nowhere}
+                                                     : std::min(magnitude(jump.down), magnitude(jump.right));
             diagonals += count * (is_forward ? point : parent).rate;
         }
         route.cost = points_[end].cost - diagonals * (search_diagonal - std::numbers::sqrt2);
-    }
-
-    /// The expanded point that is closest to `position`, and of those the cheapest; or else the first.
-    [[nodiscard]] SWIFTROUTE_COLD std::uint32_t closest_to(Step position) const {
-        std::uint32_t best = 0;
-        double least = infinity;
-        for (std::uint32_t index = 0; index < size(); ++index) {
-            const StopPoint& point = points_[index];
-            const double distance = Moves::distance(layout_.offset(point.position, position));
-            if (point.is_expanded &&
-                (distance < least || (distance == least && point.cost < points_[best].cost))) {
-                best = index;
-                least = distance;
-            }
-        }
-        return best;
     }
 
 private:
