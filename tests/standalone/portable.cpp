@@ -111,6 +111,16 @@ int main(int argc, char** argv) {
     add_routes(print, Grid<Unit, Eight>(city), fastest);
     failures += print.differs("jumps and floods", 0x3F22AE0E6A3C63A2);
 
+    const auto past_stops = [](const auto& map, Cell start, Cell goal) {
+        return shortest_path(map, start, goal, {.avoid = {{60, 70}, {30, 41}, {100, 9}}});
+    };
+    Grid<> world = city;
+    world.wrap(Wrap::both);
+    world.link({0, 0}, {119, 149}, 7);
+    add_routes(print, world, past_stops);
+    add_routes(print, Grid<Unit, Eight>(world), past_stops);
+    failures += print.differs("jumps with stops", 0x9DADD19CD06AC528);
+
     const Router router(
         Grid<std::uint8_t, Hex>::from_function(60, 70, [&](Cell) { return random.between(1, 9); }));
     add_routes(print, router.grid(), fastest);

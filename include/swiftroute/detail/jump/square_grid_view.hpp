@@ -49,8 +49,17 @@ public:
     [[nodiscard]] bool is_open(Node node) const { return passability->open().test(node); }
     [[nodiscard]] double cost(Node node) const { return cost_(costs_, node); }
 
+    /// Links, or moves across a wrapped edge.
     [[nodiscard]] bool has_far_moves(Node node) const {
         return far_moves != nullptr && far_moves->ends.test(node);
+    }
+
+    /// Whether any of them, from the cell or to it, is open.
+    [[nodiscard]] bool has_open_far_moves(Node node) const {
+        const auto exists = [&](bool leaving) {
+            return next_far_move(*passability, far_moves->links, nullptr, node, leaving, {}).exists;
+        };
+        return has_far_moves(node) && (exists(true) || exists(false));
     }
 
     /// The cell must have far moves.

@@ -1,8 +1,8 @@
 // Where a jump point search must go cell by cell: its *stops*.
 //
 // Jumping is sound wherever the 3 x 3 cells round a cell are all alike. So a stop is a cell beside another
-// cost or a forbidden move, or one with a link or a wrapped edge. A query adds its own: its goals, and the
-// cells beside those that it avoids.
+// cost or a forbidden move, or one with an open link or move across an edge. A query adds its own: its goals,
+// and the cells beside those that it avoids.
 #pragma once
 
 #include <swiftroute/detail/containers/undo_log.hpp>
@@ -187,7 +187,7 @@ private:
         };
         const bool is_open = grid.is_open(node);
         is_listed_ &= !set(is_cheap_, is_open && grid.cost(node) < usual_cost(), cheap_count_);
-        const bool is_end = is_open && grid.has_far_moves(node);
+        const bool is_end = grid.has_open_far_moves(node);
         const bool is_special = (is_open && grid.is_uneven(node)) || (is_end && grid.has_links(node));
         bare_edges_.set(node, is_end && !is_special);
         return set(planes_.rows.stops, is_end || is_special, stop_count_);

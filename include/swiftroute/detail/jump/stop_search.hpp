@@ -8,10 +8,10 @@
 #include <swiftroute/detail/jump/stop_bound.hpp>
 #include <swiftroute/detail/jump/stop_jumps.hpp>
 #include <swiftroute/detail/jump/stop_pruning.hpp>
+#include <swiftroute/detail/jump/wrapped_scan.hpp>
 #include <swiftroute/detail/search/limits.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -197,6 +197,7 @@ private:
         jumps_.jump(point.position, moves, beaten, bound_.to_center(point.position), land_here);
     }
 
+    /// A scan crosses a wrapped edge only once before it is queued.
     template <bool MayCross>
     void land(double so_far, double rate, std::uint32_t parent, const Landing& landing) {
         const double cost = so_far + rate * landing.length;
@@ -216,25 +217,16 @@ private:
     SWIFTROUTE_NOINLINE bool scan_across(Step position, double cost, double rate, std::uint32_t parent,
                                          Arrival arrival) {
         const Direction heading = arrival.heading();
-        const Step step = Moves::steps[heading];
-        if (Rules::is_walk(heading) || layout_.contains(layout_.cell_at(position + step)) ||
-            !(heading <= down ? layout_.wraps_rows() : layout_.wraps_cols())) {
-            return false;
-        }
-        const Step across = position - step * ((heading <= down ? layout_.rows() : layout_.cols()) - 1);
-        const Node node = layout_.node_at(position);
-        const Node other = layout_.node_at(across);
-        const MoveSet flanks = heading <= down ? only(left) | only(right) : only(up) | only(down);
-        if (!query_.index->is_bare_edge(other) ||
-            (arrival.behind() & exits_[node] & exits_[other] & flanks) != flanks ||
-            grid().cost(other) != rate) {
+        const std::optional<Step> across =
+            scan_resumes_at(grid(), *query_.index, position, heading, arrival.behind());
+        if (!across) {
             return false;
         }
         const std::uint32_t index = tree_->size();
-        tree_->add({position, cost, rate, parent, arrival}, node);
-        if (tree_->would_improve(other, cost + rate)) {
-            tree_->add({across, cost + rate, rate, index, Arrival::from_afar(heading)}, other);
-            jumps_.scan(across, heading,
+        tree_->add({position, cost, rate, parent, arrival}, layout_.node_at(position));
+        if (const Node other = layout_.node_at(*across); tree_->would_improve(other, cost + rate)) {
+            tree_->add({*across, cost + rate, rate, index, Arrival::from_afar(heading)}, other);
+            jumps_.scan(*across, heading,
                         [&](const Landing& landing) { land<false>(cost + rate, rate, index + 1, landing); });
         }
         return true;

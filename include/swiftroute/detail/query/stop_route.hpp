@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <numbers>
 #include <optional>
 #include <span>
 
@@ -46,10 +45,10 @@ public:
     }
 
 private:
-    /// Marking an avoided cell takes about as long as expanding this many.
-    static constexpr std::int64_t cells_per_avoided = 8;
-    /// So only those are marked that a route of this many times the distance could come to, and a few cells
-    /// more. If there is no such route, the reach grows.
+    /// An avoided cell makes nine stops, and they may be a third of the open cells.
+    static constexpr std::int64_t cells_per_avoided = 27;
+    /// Marking one takes time, so only those are marked that a route of this many times the distance, and a
+    /// few cells more, could come to. If there is no such route, the reach grows.
     static constexpr double first_detour = 2;
     static constexpr double least_reach = 8;
     static constexpr double growth = 4;
