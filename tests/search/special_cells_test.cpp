@@ -183,11 +183,12 @@ TEST_CASE("Grass, roads and swamps take a fraction of the expansions of A*") {
 }
 
 TEST_CASE("Scans cross a wrapped edge without an expansion for each row") {
-    Grid<float, Eight> world(200, 300);
+    Grid<float, Eight> world(400, 800);
     world.wrap(Wrap::columns);
-    world.close(Area{{20, 260}, 160, 1});
-    CHECK(checked_stop_route(world, {100, 40}, {100, 250}).moves() < 200);
-    CHECK(checked_stop_route(world, {100, 40}, {100, 250}).expanded < 200);
+    world.close(Area{{100, 680}, 200, 1});
+    const Route route = checked_stop_route(world, {200, 150}, {200, 670});
+    CHECK(route.moves() < 400);
+    CHECK(route.expanded < 50);
 }
 
 TEST_CASE("An avoided cell far from both ends is still avoided by a long detour") {

@@ -27,7 +27,7 @@ struct Landing {
     Node node;
     double length;
     Direction heading;
-    MoveSet beaten = 0;
+    MoveSet beaten = 0; ///< Not true of a stop, beside which the rival walk may be barred or cost more.
 };
 
 template <Jumpable Moves>
@@ -35,8 +35,8 @@ class StopJumps {
     using Rules = JumpRules<Moves>;
 
 public:
-    StopJumps(const QueryMoves<Moves>& map, const ScanPlanes& planes)
-        : map_(map), layout_(map.grid->layout()), exits_(map.grid->passability->exits()), planes_(&planes) {}
+    StopJumps(const Passability<Moves>& passability, const ScanPlanes& planes)
+        : layout_(passability.layout()), exits_(passability.exits()), planes_(&planes) {}
 
     /// Calls `land(landing)` if a scan from `position` meets a turn or a stop.
     template <class Land>
@@ -149,14 +149,12 @@ private:
     /// How many moves in one direction can be made from `node`, up to `most`.
     [[nodiscard]] int free_steps(Node node, Direction heading, int most) const {
         int steps = 0;
-        for (; steps < most && has(planes_->rows.stops.test(node) ? map_.at(node) : exits_[node], heading);
-             ++steps) {
+        for (; steps < most && has(exits_[node], heading); ++steps) {
             node = layout_.after(node, Moves::steps[heading]);
         }
         return steps;
     }
 
-    QueryMoves<Moves> map_;
     Layout layout_;
     const std::uint8_t* exits_;
     const ScanPlanes* planes_;

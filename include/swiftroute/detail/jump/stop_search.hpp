@@ -51,7 +51,8 @@ class StopSearch {
 public:
     SWIFTROUTE_NOINLINE StopSearch(const StopQuery<Moves>& query, StopScratch<Moves>& scratch)
         : query_(query), layout_(grid().layout()), exits_(grid().passability->exits()),
-          jumps_(query.map, query.index->planes()), frontier_(&scratch.frontier), tree_(&scratch.tree),
+          jumps_(*grid().passability, query.index->planes()), frontier_(&scratch.frontier),
+          tree_(&scratch.tree),
           bound_(layout_, layout_.position(query.center), query.goals,
                  list_bypasses(grid(), *query.index, query.map.is_forward, scratch.bypasses),
                  scratch.bypasses),
