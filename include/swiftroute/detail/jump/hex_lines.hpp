@@ -7,6 +7,7 @@
 #include <swiftroute/detail/jump/hex_axes.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -71,6 +72,12 @@ public:
     /// How far it is from a live cell to its turn.
     [[nodiscard]] int distance_to_turn(Axis axis, Node node) const {
         int distance = 1;
+        if (axis == axis_of(right)) { // Along a row, the cells' bits lie side by side.
+            for (; turns_[axis].window(node + 1) == 0; node += word_bits) {
+                distance += 64;
+            }
+            return distance + std::countr_zero(turns_[axis].window(node + 1));
+        }
         for (const Node step = steps_[axis]; !turns_[axis].test(node += step);) {
             ++distance;
         }

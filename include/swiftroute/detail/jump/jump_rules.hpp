@@ -1,12 +1,9 @@
 // The geometry of jump point search: all that differs between the kinds of move.
 #pragma once
 
-#include <swiftroute/detail/containers/buffer.hpp>
 #include <swiftroute/detail/grid/directions.hpp>
 #include <swiftroute/detail/jump/hex_axes.hpp>
-#include <swiftroute/detail/jump/jump_path.hpp>
 #include <swiftroute/detail/search/graph.hpp>
-#include <swiftroute/route.hpp>
 
 #include <algorithm>
 #include <array>
