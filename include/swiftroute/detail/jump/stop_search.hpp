@@ -208,10 +208,13 @@ private:
         }
         const Arrival arrival(landing.heading, exits_[after(landing.node, opposite(landing.heading))],
                               landing.beaten);
-        if (!MayCross || !layout_.wraps() || !query_.index->is_bare_edge(landing.node) ||
-            !scan_across(landing.position, cost, rate, parent, arrival)) {
-            queue(landing.position, landing.node, cost, rate, parent, arrival);
+        if constexpr (MayCross) {
+            if (layout_.wraps() && query_.index->is_bare_edge(landing.node) &&
+                scan_across(landing.position, cost, rate, parent, arrival)) {
+                return;
+            }
         }
+        queue(landing.position, landing.node, cost, rate, parent, arrival);
     }
 
     /// Carries a scan on across a wrapped edge, if no route can need to turn there. Says whether it did.

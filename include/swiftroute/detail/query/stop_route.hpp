@@ -23,10 +23,8 @@ public:
         const double limit = cost_limit(options.max_cost, grid.has_whole_costs);
         const Layout& layout = grid.layout();
         const Step offset = layout.offset(layout.position(query.start), layout.position(query.goal));
-        for (double reach = first_detour * Moves::distance(offset) + least_reach;; reach *= growth) {
-            if (!index_.prepare(grid)) {
-                return false;
-            }
+        double reach = first_detour * Moves::distance(offset) + least_reach;
+        while (index_.prepare(grid)) {
             const double horizon = list_avoided(grid, query, reach * index_.usual_cost());
             if (cells_per_avoided * std::ssize(in_reach_) > grid.passability->open_count()) {
                 return false;
@@ -36,7 +34,9 @@ public:
                 route.expanded == options.max_expanded || is_overdue(options)) {
                 return is_settled;
             }
+            reach *= growth;
         }
+        return false;
     }
 
     /// How many turns and stops a scan could meet. Nothing, if it would settle no query.
