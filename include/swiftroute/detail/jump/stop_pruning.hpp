@@ -36,12 +36,17 @@ public:
                                                   (map.is_forward ? rates_[direction] : point.rate);
             improved |= MoveSet{offers_[direction] * (1 + tie_tolerance) < known_[direction]} << direction;
         });
-        const MoveSet needless = ruled_out_by_parent() & ~stops_;
-        beaten_ = needless & sides;
+        steps_ = moves_ & stops_ & improved;
+        jumps_ = moves_ & ~stops_;
+        if (jumps_ != 0) {
+            const MoveSet needless = jumps_ & ruled_out_by_parent();
+            beaten_ = needless & sides;
+            jumps_ &= ~needless;
+        }
         const MoveSet tied_walks = has_diagonals<Moves> ? compare_diagonals() : compare_verticals();
         beaten_ &= moves_;
-        steps_ = moves_ & stops_ & improved & ~tied_walks;
-        jumps_ = moves_ & ~(stops_ | needless | beaten_ | tied_walks);
+        steps_ &= ~tied_walks;
+        jumps_ &= ~(beaten_ | tied_walks);
     }
 
     [[nodiscard]] MoveSet moves() const { return moves_; }
@@ -113,7 +118,7 @@ private:
             std::array<double, Moves::sides> best{};
             for_each_direction<Moves::sides>(
                 [&](auto side) { best[side] = std::min(known_[side], offers_[side]); });
-            if ((moves_ & ~stops_) != 0) {
+            if (jumps_ != 0) {
                 for_each_direction<Moves::sides>([&](auto side) {
                     // Round a plain cell, all moves go both ways and cost the same.
                     const MoveSet ways_in = has(stops_, side) ? 0 : exits(after(node_, side));
@@ -143,7 +148,7 @@ private:
     /// The same with four directions.
     MoveSet compare_verticals() {
         MoveSet tied = 0;
-        if ((moves_ & ~stops_) != 0) {
+        if (jumps_ != 0) {
             for (const Direction side : {left, right}) {
                 const Node beside = after(node_, side);
                 note_rival(side, known_[side]);
@@ -167,7 +172,7 @@ private:
     MoveSet stops_;
     MoveSet steps_;
     MoveSet jumps_;
-    MoveSet beaten_;
+    MoveSet beaten_ = 0;
     Costs rates_;  // Of the neighbors themselves.
     Costs known_;  // Of the cheapest routes to them so far.
     Costs offers_; // Of the routes to them through this point.

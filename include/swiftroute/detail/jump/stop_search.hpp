@@ -56,7 +56,7 @@ public:
           bound_(layout_, layout_.position(query.center), query.goals,
                  list_bypasses(grid(), *query.index, query.map.is_forward, scratch.bypasses),
                  scratch.bypasses),
-          width_(std::max(bound_.rate(), grid().lowest_cost) / buckets_per_move), cutoff_(query.limit) {
+          width_(bucket_width()), cutoff_(query.limit) {
         tree_->restart(layout_);
         frontier_->restart(query.is_partial ? Frontier::Order::by_key : Frontier::Order::by_bucket, width_);
         for (const Cell start : query.starts) {
@@ -122,7 +122,8 @@ private:
     using Rules = JumpRules<Moves>;
 
     /// With wider buckets more cells are expanded twice, and with narrower ones more keys pass the ring.
-    static constexpr double buckets_per_move = 16;
+    static constexpr double buckets_per_usual_move = 16;
+    static constexpr double buckets_per_cheap_move = 4;
     /// Among scattered roadblocks, the scans from many turns cover the same ground. With a bound that hardly
     /// steers, a search cell by cell is faster once this many jumps have improved nothing: for each
     /// expansion, and in all.
@@ -132,6 +133,11 @@ private:
     [[nodiscard]] const SquareGridView<Moves>& grid() const { return *query_.map.grid; }
     [[nodiscard]] Node after(Node node, Direction direction) const {
         return layout_.after(node, Moves::steps[direction]);
+    }
+
+    [[nodiscard]] double bucket_width() const {
+        return std::min(query_.index->usual_cost() / buckets_per_usual_move,
+                        std::max(bound_.rate(), grid().lowest_cost) / buckets_per_cheap_move);
     }
 
     [[nodiscard]] SWIFTROUTE_NOINLINE bool is_goal(Step position) const {
