@@ -68,6 +68,14 @@ TEST_CASE("Landmarks follow one of many equal routes where whole costs are held 
     CHECK(route.expanded < 3 * std::ssize(route.path));
 }
 
+TEST_CASE("A router does without landmarks where costs are below every float") {
+    const Router router(
+        Grid<double>::from_function(20, 20, [](Cell cell) { return 1e-300 * (1 + cell.row); }), {},
+        {Tuning::Method::landmarks});
+    CHECK(router.method() == RouterMethod::plain);
+    check_against_astar(router, 11);
+}
+
 TEST_CASE("Landmarks are exact where distances do not fit in 16 bits") {
     Grid<> snake(401, 400);
     for (int row = 1; row < 401; row += 2) {

@@ -161,18 +161,20 @@ TEST_CASE("Landmarks stay in use through closures, their undoing and a few cheap
     check_against_astar(router, 5);
 }
 
-TEST_CASE("A router learns of a door that opens while its landmarks are being measured") {
-    auto land = with_hills<Bytes>(Grid<>(40, 40));
-    land.close(Area{{0, 20}, 40, 1});
-    Router router(Bytes(land), {}, {Tuning::Method::landmarks});
-    router.set_cost(Area{{0, 0}, 30, 20}, 1);
-    // Reading that edit takes fewer steps than this, and measuring again many more.
-    for (int step = 0; step < 20; ++step) {
-        REQUIRE(!router.prepare(std::chrono::steady_clock::time_point()));
+TEST_CASE("A router learns of a dead end that opens at any step of measuring its landmarks") {
+    auto land = with_hills<Bytes>(Grid<>(16, 16));
+    land.close(Area{{7, 7}, 2, 3});
+    const Router fresh(std::move(land), {}, {Tuning::Method::landmarks});
+    for (int steps = 0; steps < 110; ++steps) {
+        Router router = fresh;
+        router.set_cost(Area{{0, 0}, 5, 16}, 1);
+        for (int step = 0; step < steps; ++step) {
+            REQUIRE(!router.prepare(std::chrono::steady_clock::time_point()));
+        }
+        router.open({8, 8});
+        router.prepare();
+        REQUIRE(router.route({0, 0}, {8, 8}).cost == dijkstra(router.grid(), {0, 0}, {8, 8}).cost);
     }
-    router.open({39, 20});
-    router.prepare();
-    CHECK(router.route({0, 0}, {0, 39}).cost == dijkstra(router.grid(), {0, 0}, {0, 39}).cost);
 }
 
 TEST_CASE("A router measures its landmarks again once a few walls have made them fail") {

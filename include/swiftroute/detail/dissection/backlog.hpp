@@ -65,8 +65,9 @@ public:
     /// Must come before new marks. Other regions may then go first, and overwrite squares that are not kept.
     void break_off(Regions& regions) { mark_inside(regions, std::exchange(begun_, no_region)); }
 
-    /// Catches up after other fillers have cleared marks, and have gone with their squares.
-    void recount(Regions& regions) {
+    /// For after other threads have filled regions and cleared their marks. Where one stopped inside a region
+    /// at the kept depth, the squares that it made are lost, so all that is inside is marked again.
+    void catch_up(Regions& regions) {
         for (RegionId id = root_region; id < regions.all.size(); ++id) {
             if (regions[id].depth == regions.kept_depth && regions[id].is_pending) {
                 mark_inside(regions, id);

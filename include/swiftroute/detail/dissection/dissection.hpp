@@ -13,6 +13,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -114,7 +115,9 @@ private:
     /// With fewer levels, an edit would take more than a sixteenth of all tables to fill again.
     static constexpr int least_kept_depth = 4;
 
-    [[nodiscard]] std::size_t bytes() const { return regions_.bytes() + TableFiller::bytes(most_nodes_); }
+    [[nodiscard]] std::size_t bytes() const {
+        return regions_.bytes() + TableFiller::bytes(most_nodes_) + passing_entries_ * sizeof(SquareEntry);
+    }
     [[nodiscard]] std::size_t entry_count() const { return regions_.costs.size() + regions_.squares.size(); }
     [[nodiscard]] double longest_line() const { return static_cast<double>(leaf_size_) / 3; }
 
@@ -177,20 +180,24 @@ private:
         return filler_.graph.reading_work();
     }
 
-    /// Gives room to the squares of as many levels as fit.
+    /// Gives room to the squares of as many levels as fit. Of each other level, the filler holds two.
     void keep_squares() {
         std::array<std::size_t, Region::deepest + 1> entries{};
+        std::array<std::size_t, Region::deepest + 1> largest{};
         for (const Region& region : regions_.all) {
             entries[region.depth] += region.rim() * region.rim();
+            largest[region.depth] = std::max(largest[region.depth], region.rim() * region.rim());
         }
+        passing_entries_ = 2 * std::accumulate(largest.begin(), largest.end(), std::size_t{0});
         std::size_t total = 0;
-        int& kept = regions_.kept_depth;
-        for (; kept < most_kept_depth_; ++kept) {
-            total += entries[static_cast<std::size_t>(kept + 1)];
+        for (int& kept = regions_.kept_depth; kept < most_kept_depth_; ++kept) {
+            const std::size_t depth = static_cast<std::size_t>(kept) + 1;
+            total += entries[depth];
             if (kept >= least_kept_depth &&
                 bytes() + Arena<SquareEntry>::room_for(total + 1) * sizeof(SquareEntry) > budget_) {
                 break;
             }
+            passing_entries_ -= 2 * largest[depth];
         }
         for (Region& region : regions_.all) {
             regions_.squares.fit(region.square,
@@ -235,8 +242,9 @@ private:
     std::size_t budget_;
     std::size_t leaf_size_;
     int most_kept_depth_;
-    double entries_read_ = 0;    // By one end of a query, on average.
-    std::size_t most_nodes_ = 0; // Of any region.
+    double entries_read_ = 0;         // By one end of a query, on average.
+    std::size_t most_nodes_ = 0;      // Of any region.
+    std::size_t passing_entries_ = 0; // Of the squares that the filler holds.
 
     // How far it has got.
     int next_row_ = 0;

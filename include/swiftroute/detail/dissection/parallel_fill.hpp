@@ -29,7 +29,7 @@ struct ParallelFill {
                 TableFiller filler;
                 fill_subtree(tops[index], filler);
             });
-            backlog.recount(*regions);
+            backlog.catch_up(*regions);
         }
     }
 

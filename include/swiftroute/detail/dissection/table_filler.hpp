@@ -18,7 +18,7 @@ class TableFiller {
 public:
     RegionGraph graph;
 
-    /// The most that it holds, if no region has more nodes than this.
+    /// The most that it holds apart from squares, if no region has more nodes than this.
     [[nodiscard]] static std::size_t bytes(std::size_t size) {
         return size * padded(size) * (2 * sizeof(double) + sizeof(Shortcut));
     }
@@ -27,6 +27,7 @@ public:
     void start(Regions& regions, Region& region) {
         turn_ = 0;
         if (!regions.keeps_square(region)) {
+            passing_square(region).reserve(region.rim() * region.rim());
             passing_square(region).resize(region.rim() * region.rim());
             region.has_changed = true;
         }
@@ -34,6 +35,10 @@ public:
             return;
         }
         const std::size_t width = region.width();
+        // These take no more than `bytes` says.
+        costs_.reserve(region.size * width);
+        pivots_.reserve(region.size * width);
+        direct_.reserve(region.size * width);
         costs_.assign(region.size * width, infinity);
         pivots_.assign(region.size * width, 0);
         direct_.assign(region.size * width, Shortcut::walk(0, 0, 0));

@@ -137,9 +137,11 @@ public:
         });
         for_each_differing_run(other, [&](const Area& run) {
             const Node first = layout().node(run.corner);
-            passability_.differs(other.passability_, first, static_cast<std::size_t>(run.cols))
-                ? edit(run, [&](Node node) { return copy_cell(other, node); })
-                : edit(run, [&](Node node) { return copy_cost(other, node); });
+            if (passability_.differs(other.passability_, first, static_cast<std::size_t>(run.cols))) {
+                edit(run, [&](Node node) { return copy_cell(other, node); });
+            } else {
+                edit(run, [&](Node node) { return copy_cost(other, node); });
+            }
         });
         costs_.copy_suspended(other.costs_);
     }

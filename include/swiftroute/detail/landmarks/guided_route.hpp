@@ -21,11 +21,13 @@ bool try_guided_astar(const G& graph, const Landmarks<typename G::Moves>& landma
                       const Query& query, Route& route) {
     // Narrower buckets put fewer cells out of order, but more are empty.
     constexpr double buckets_per_move = 4;
+    // Buckets are sized for a move at the lowest cost, but the ring must still hold several typical moves.
+    constexpr double widest_spread = 16;
     constexpr std::int64_t least_allowance = 8 * slice_length;
     const double typical = landmarks.scale().typical_cost;
-    const double width = graph.has_whole_costs() && 4 * typical < LandmarkTree::ring_size
+    const double width = graph.has_whole_costs() && typical <= widest_spread * buckets_per_move
                              ? 1
-                             : std::max(graph.lowest_cost, typical / 16) / buckets_per_move;
+                             : std::max(graph.lowest_cost, typical / widest_spread) / buckets_per_move;
     const double limit = cost_limit(query.options->max_cost, graph.has_whole_costs());
     const Node start = graph.layout.node(query.start);
     const LandmarkBound bound(graph, landmarks, query.goal);

@@ -71,7 +71,11 @@ public:
             list_open_cells(map, {{next_row_++, 0}, 1, map.layout.cols()});
             measured_.add(map, {cells_.begin(), cells_.size()}, edges_);
             join_components(map); // `note` passes over the moves that have been measured.
-            return map.layout.cols() + 10 * std::ssize(edges_);
+            return map.layout.cols() + 12 * std::ssize(edges_);
+        }
+        if (measured_.is_too_fine) {
+            survey_.reset();
+            return 0;
         }
         const Work work = survey_->is_done() ? 0 : survey_->step(measured_, table_, budget);
         if (survey_->is_done()) {
@@ -92,14 +96,14 @@ public:
 
     /// Takes note of edits to `area`, and to the moves that pass it. Returns the work done.
     Work note(const RouterMap& map, const Area& area) {
+        constexpr double above_rounding = 1.001; // The measured costs are rounded down to `float`.
         bool may_be_cheaper = false;
         for_each_cell_in(area, [&](Cell cell) {
             const Node node = map.layout.node(cell);
             const double cost = map.is_open(node) ? map.cost(node) : blocked;
             may_be_cheaper = may_be_cheaper || cost < measured_.costs[node] ||
                              (map.exits[node] & ~measured_.exits[node]) != 0 || map.has_far_moves(node);
-            // The costs here are rounded down to `float`.
-            const bool is_costlier = measured_.has(node) && cost > 1.001 * measured_.costs[node];
+            const bool is_costlier = measured_.has(node) && cost > above_rounding * measured_.costs[node];
             costlier_count_ += static_cast<int>(is_costlier) - static_cast<int>(is_costlier_.test(node));
             is_costlier_.set(node, is_costlier);
         });
@@ -131,12 +135,10 @@ private:
         map.list_edges({cells_.begin(), cells_.size()}, edges_);
     }
 
-    /// By the moves that are listed. Each move that an edit adds is listed from both its ends.
+    /// By the moves that are listed.
     void join_components(const RouterMap& map) {
         for (const MapEdge& edge : edges_) {
-            if (const Node node = map.layout.node(cells_[edge.index]); edge.is_far || edge.other > node) {
-                connectivity_.join(node, edge.other);
-            }
+            connectivity_.join(map.layout.node(cells_[edge.index]), edge.other);
         }
     }
 

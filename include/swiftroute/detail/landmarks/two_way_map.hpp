@@ -81,7 +81,7 @@ struct TwoWayMap {
     Links links; ///< All far moves, with their weights.
     double lowest_cost = infinity;
     double highest_cost = 0;
-    double grain = 0x1p127; ///< The greatest power of two of which every cost is a multiple.
+    double grain = 0x1p127;   ///< The greatest power of two of which every cost is a multiple.
     bool is_too_fine = false; ///< Some cost is below every `float`, so no bound from this holds.
 
 private:

@@ -37,7 +37,8 @@ template <GridKind G>
     return is_settled ? first_of(std::move(found)) : Route{.expanded = found.expanded};
 }
 
-/// Tries the quickest way, where `with_every_option` would not. It does not look at `options.avoid`.
+/// Tries the quickest method, in the cases where `with_every_option` would not. A route that it finds is a
+/// cheapest one if it keeps clear of `options.avoid`. Any other result says nothing but the work done.
 template <GridKind G>
 [[nodiscard]] Route first_try(const PreparedGrid<G>& prepared, const Query& query) {
     // In cells, and in expansions: a jump point search ends such a route before tables have left their

@@ -4,7 +4,6 @@
 // The queue takes no memory of its own: it is the tree's list of the nodes reached.
 #pragma once
 
-#include <swiftroute/detail/grid/directions.hpp>
 #include <swiftroute/detail/search/engine.hpp>
 
 #include <algorithm>
@@ -51,7 +50,7 @@ private:
     /// There it is quicker to write down all the neighbors than to branch. The order is the same.
     static constexpr bool can_avoid_branches = std::same_as<Tree, FlatTree> && requires(const G graph) {
         graph.exits;
-        requires !has_diagonals<typename G::Moves>;
+        requires G::Moves::steps.size() == G::Moves::sides;
     };
 
     /// Whether, in a sample of the nodes expanded last, half have other moves than their parents.
