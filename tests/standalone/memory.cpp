@@ -118,16 +118,16 @@ TEST_CASE("A router keeps to its memory budget, as it is built and as its map gr
 }
 
 TEST_CASE("A router that keeps only some of its squares has counted the memory for filling the rest") {
-    const auto field = with_hills<Costs>(Grid<>(96, 96));
-    for (const std::int64_t budget : {9'000'000, 10'000'000, 11'000'000}) {
+    const auto field = with_hills<Costs>(Grid<>(160, 160));
+    for (const std::int64_t budget : {28'000'000, 31'000'000}) {
         const std::int64_t before = heap().bytes_held;
         Router router(Costs(field), budget);
         REQUIRE(router.method() == RouterMethod::dissection);
-        for (const Scenario& trip : random_trips(field, 12)) {
+        for (const Scenario& trip : random_trips(field, 60)) {
             router.set_cost(trip.start, 50);
-            while (!router.prepare(std::chrono::steady_clock::time_point())) {
-            }
         }
+        // With a deadline, the filler that stays does all the work.
+        REQUIRE(router.prepare(std::chrono::steady_clock::now() + std::chrono::hours(1)));
         CHECK(heap().bytes_held - before <= budget);
     }
 }
