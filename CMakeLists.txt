@@ -11,7 +11,7 @@ option(SWIFTROUTE_WARNINGS_AS_ERRORS "Fail the project's own programs on any war
 
 include(CMakeDependentOption)
 cmake_dependent_option(SWIFTROUTE_WITH_FORMATS "Define swiftroute::image and swiftroute::ros" OFF
-                       "NOT SWIFTROUTE_BUILD_TESTS;NOT SWIFTROUTE_BUILD_EXAMPLES" ON)
+                       "NOT SWIFTROUTE_BUILD_TESTS;NOT SWIFTROUTE_BUILD_EXAMPLES;NOT SWIFTROUTE_BUILD_BENCHMARKS" ON)
 cmake_dependent_option(SWIFTROUTE_WITH_OSM "Define swiftroute::osm" OFF
                        "NOT SWIFTROUTE_BUILD_TESTS;NOT SWIFTROUTE_BUILD_EXAMPLES;NOT SWIFTROUTE_BUILD_BENCHMARKS" ON)
 

@@ -21,8 +21,8 @@ need() {
 # build PRESET [TARGET]: prints CMake's output only if it fails. A failure has exit status 2.
 build() {
     local folder=$root/build/$1
-    need g++ make cmake git "${osm_packages[@]}"
-    [ "$1" = bench ] || need libstb-dev libyaml-cpp-dev libcli11-dev nlohmann-json3-dev
+    need g++ make cmake git libstb-dev libyaml-cpp-dev "${osm_packages[@]}"
+    [ "$1" = bench ] || need libcli11-dev nlohmann-json3-dev
     mkdir -p "$folder"
     [ -n "${2:-}" ] && [ -f "$folder/built-$2" ] || echo "Building ${2:-everything} in build/$1 ..." >&2
     (
