@@ -13,7 +13,7 @@
 namespace swiftroute::detail {
 
 template <class Moves>
-concept Jumpable = MoveKind<Moves> && !Moves::hexagonal;
+concept SquareMoves = MoveKind<Moves> && !Moves::hexagonal;
 
 /// A length as a whole number: of cells or, with diagonals, of the last binary place of `search_diagonal`.
 using ExactLength = std::int64_t;

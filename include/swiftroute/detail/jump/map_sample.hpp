@@ -1,6 +1,7 @@
 // What a few dozen cells say of a whole map, so that one with no plain ground costs nothing to turn down.
 #pragma once
 
+#include <swiftroute/detail/hashing.hpp>
 #include <swiftroute/detail/jump/square_grid_view.hpp>
 
 #include <algorithm>
@@ -12,7 +13,7 @@
 namespace swiftroute::detail {
 
 /// The cells are the same for every map of the same roadblocks.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class MapSample {
 public:
     SWIFTROUTE_COLD void take(const SquareGridView<Moves>& grid) {
@@ -23,8 +24,8 @@ public:
         std::size_t cluttered = 0;
         read_ = BitPlane(read_bits);
         for (std::uint64_t turn = 1; count < size && turn < most_tries; ++turn) {
-            constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
-            const auto index = static_cast<std::size_t>((turn * golden_ratio >> 32U) % layout.cell_count());
+            const auto index =
+                static_cast<std::size_t>((turn * fibonacci_multiplier >> 32U) % layout.cell_count());
             const auto cols = static_cast<std::size_t>(layout.cols());
             const Cell cell{static_cast<int>(index / cols), static_cast<int>(index % cols)};
             if (is_open(grid, cell)) {

@@ -17,7 +17,7 @@ void for_each_of(MoveSet moves, Visit visit) {
 }
 
 /// Those of a grid that keep clear of the avoided cells. Unless `is_forward`, they are turned round.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 struct QueryMoves {
     const SquareGridView<Moves>* grid;
     const AvoidedCells* avoided;

@@ -13,7 +13,7 @@
 namespace swiftroute::detail {
 
 /// The directions from `node` in which the next cell's bit of `plane` is set.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 [[nodiscard]] MoveSet neighbors_in(const BitPlane& plane, const Layout& layout, Node node) {
     static constexpr auto by_row = [] {
         std::array<std::array<std::uint8_t, 8>, 3> table{};
@@ -32,7 +32,7 @@ template <Jumpable Moves>
     return MoveSet{by_row[0][row(-1)]} | by_row[1][row(0)] | by_row[2][row(1)];
 }
 
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class SquareGridView {
 public:
     /// One for each direction.

@@ -23,7 +23,7 @@ struct Bypass {
 
 /// Lists the bypasses of a search that follows the moves if `is_forward`, unless they are too many. Returns
 /// the least that any other move costs for each unit of its length.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 double list_bypasses(const SquareGridView<Moves>& grid, const StopIndex<Moves>& index, bool is_forward,
                      Buffer<Bypass>& bypasses) {
     constexpr std::size_t most_bypasses = 2 * StopIndex<Moves>::most_listed;

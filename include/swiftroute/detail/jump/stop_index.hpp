@@ -20,7 +20,7 @@ namespace swiftroute::detail {
 
 /// Each thread has its own, since a query writes to it. It depends only on the grid as it is now, so that all
 /// threads choose the same routes.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class StopIndex {
 public:
     /// A bound allows for up to this many cells that cost less than most.

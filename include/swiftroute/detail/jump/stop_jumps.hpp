@@ -30,7 +30,7 @@ struct Landing {
     MoveSet beaten = 0; ///< Not true of a stop, beside which the rival walk may be barred or cost more.
 };
 
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class StopJumps {
     using Rules = JumpRules<Moves>;
 

@@ -15,7 +15,7 @@
 namespace swiftroute::detail {
 
 /// The moves from one point on a stop, sorted out.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class StopNeighbors {
     using Rules = JumpRules<Moves>;
     using Costs = typename SquareGridView<Moves>::Costs;

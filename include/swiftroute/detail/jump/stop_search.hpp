@@ -18,7 +18,7 @@
 
 namespace swiftroute::detail {
 
-template <Jumpable Moves>
+template <SquareMoves Moves>
 struct StopScratch {
     Frontier frontier;
     StopTree<Moves> tree;
@@ -31,7 +31,7 @@ struct StopGuide {
     FunctionRef<double(Node)> from_start;
 };
 
-template <Jumpable Moves>
+template <SquareMoves Moves>
 struct StopQuery {
     QueryMoves<Moves> map;
     const StopIndex<Moves>* index;
@@ -46,7 +46,7 @@ struct StopQuery {
 
 /// Except for a partial route, buckets are not sorted. So a cell may be expanded again, and the search
 /// goes on until no bucket can hold a cheaper route.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class StopSearch {
 public:
     SWIFTROUTE_NOINLINE StopSearch(const StopQuery<Moves>& query, StopScratch<Moves>& scratch)

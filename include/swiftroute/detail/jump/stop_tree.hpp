@@ -49,7 +49,7 @@ inline constexpr double tie_tolerance = 0x1p-44;
 /// A route that is cheaper by this share is surely no tie.
 inline constexpr double clear_margin = 256 * tie_tolerance;
 
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class StopTree {
 public:
     void restart(const Layout& layout) {

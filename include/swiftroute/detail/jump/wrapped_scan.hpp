@@ -9,7 +9,7 @@ namespace swiftroute::detail {
 
 /// The cell on the other edge, unless a route could need to turn there or at `position`, which is a bare
 /// edge. The cell before that has the moves `behind`.
-template <Jumpable Moves>
+template <SquareMoves Moves>
 [[nodiscard]] std::optional<Step> scan_resumes_at(const SquareGridView<Moves>& grid,
                                                   const StopIndex<Moves>& index, Step position,
                                                   Direction heading, MoveSet behind) {

@@ -13,7 +13,7 @@
 
 namespace swiftroute::detail {
 
-template <Jumpable Moves>
+template <SquareMoves Moves>
 class StopRoute {
 public:
     /// Says whether it settled the query. If not, `route` holds only the expansions that it added.
@@ -150,7 +150,9 @@ private:
                                   index_.stops().test(layout.node(cell));
             if (is_within(offset) && is_usable(cell)) {
                 has_goal = true;
-                is_entry ? goals_.push_back(cell) : void();
+                if (is_entry) {
+                    goals_.push_back(cell);
+                }
             }
         });
         constexpr int widest = 64; // How far to look for an open cell.
@@ -181,7 +183,7 @@ private:
 template <Map M>
 bool try_stop_route([[maybe_unused]] const M& map, [[maybe_unused]] const Query& query,
                     [[maybe_unused]] Route& route, [[maybe_unused]] const StopGuide* guide = nullptr) {
-    if constexpr (GridKind<M> && Jumpable<MovesOf<M>>) {
+    if constexpr (GridKind<M> && SquareMoves<MovesOf<M>>) {
         return (*map.pool().template lease<StopRoute<MovesOf<M>>>())(SquareGridView(map), query, guide,
                                                                      route);
     } else {

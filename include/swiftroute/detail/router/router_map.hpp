@@ -138,7 +138,7 @@ public:
             return (floods ? by_flood : by_jumps) * index.turns_per_tile() * static_cast<double>(open_count) /
                    word_bits;
         }
-        if constexpr (Jumpable<Moves>) {
+        if constexpr (SquareMoves<Moves>) {
             if (const auto turns = pool->lease<StopRoute<Moves>>()->turn_count(SquareGridView(*grid_))) {
                 return with_stops * static_cast<double>(*turns);
             }
