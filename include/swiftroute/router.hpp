@@ -26,9 +26,9 @@ enum class RouterMethod : std::uint8_t {
 /// Owns a grid, and answers as `shortest_path` would, but faster. Edits are those of `Grid`, take no longer,
 /// and need the router to themselves. Const calls are safe from any number of threads.
 ///
-/// An edit only leaves the preparation out of date. A query first brings it up to date if that is less work
-/// than doing without, and otherwise does without and spends a sixteenth of its time on it. `prepare` does
-/// all that is left.
+/// An edit only leaves the preparation out of date. A query first brings it up to date if that is likely to
+/// be less work than doing without, and otherwise does without and spends a sixteenth of its time on it.
+/// `prepare` does all that is left.
 template <GridKind G = Grid<>>
 class Router {
     static constexpr bool has_costs = !std::same_as<typename G::cost_type, Unit>;

@@ -106,6 +106,17 @@ TEST_CASE("A router uses its tables for a goal with a radius") {
     CHECK(saved > 0);
 }
 
+TEST_CASE("A router goes back to its tables for a long list that is all far away") {
+    const Router router(with_hills<Bytes>(rooms(300, 10)));
+    std::vector<Cell> units(500, Cell{295, 295});
+    units[7] = {5, 295};
+    const NearestRoute plain = route_from_nearest(router.grid(), units, {2, 2});
+    const NearestRoute route = route_from_nearest(router, units, {2, 2});
+    CHECK(route.index == 7);
+    CHECK(route.cost == plain.cost);
+    CHECK(route.expanded != plain.expanded);
+}
+
 TEST_CASE("A router leaves a short route at equal costs, and a crowded list, to a plain search") {
     const Router router(rooms(200, 10), {}, {Tuning::Method::dissection});
     CHECK(router.route({2, 2}, {7, 7}) == shortest_path(router.grid(), {2, 2}, {7, 7}));

@@ -26,18 +26,24 @@ Router<Bytes> on_open_ground() {
 } // namespace
 
 TEST_CASE("With one edit for each query, a router's tables stay in use") {
-    Router router{with_hills<Bytes>(rooms(200, 10))};
-    Random random(1);
-    int prepared = 0;
-    for (const Scenario& trip : random_trips(router.grid(), 100)) {
-        const Cell cell = random.open_cell(router.grid());
-        router.set_cost(cell, static_cast<int>(router.grid().cost(cell)) % 9 + 1);
-        REQUIRE(!router.is_prepared());
-        const Route route = router.route(trip.start, trip.goal);
-        prepared += router.is_prepared() ? 1 : 0;
-        REQUIRE(route.cost == shortest_path(router.grid(), trip.start, trip.goal).cost);
+    // The plain search of the roads makes jumps, which are few but slow.
+    const auto streets = Bytes::from_function(700, 700, [net = roads(700), hills = Hills(30)](Cell cell) {
+        return net.is_open(cell) ? hills(cell) : blocked;
+    });
+    for (const Bytes& map : {with_hills<Bytes>(rooms(200, 10)), streets}) {
+        Router router{Bytes(map)};
+        Random random(1);
+        int prepared = 0;
+        for (const Scenario& trip : random_trips(router.grid(), 100)) {
+            const Cell cell = random.open_cell(router.grid());
+            router.set_cost(cell, static_cast<int>(router.grid().cost(cell)) % 9 + 1);
+            REQUIRE(!router.is_prepared());
+            const Route route = router.route(trip.start, trip.goal);
+            prepared += router.is_prepared() ? 1 : 0;
+            REQUIRE(route.cost == shortest_path(router.grid(), trip.start, trip.goal).cost);
+        }
+        CHECK(prepared > 90);
     }
-    CHECK(prepared > 90);
 }
 
 TEST_CASE("No query takes on a whole new map, but enough of them do") {

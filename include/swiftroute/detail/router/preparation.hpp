@@ -53,7 +53,8 @@ public:
         if (must_choose_ || !wants_edits()) {
             return unknown;
         }
-        const Work per_edit = 50 * direction_count<Moves>;
+        // Landmarks pass over most edits without listing their moves.
+        const Work per_edit = 50 * (landmarks_ ? 1 : direction_count<Moves>);
         const auto edits = static_cast<Work>(log.revision() - revision_) + std::ssize(unread_);
         return per_edit * edits + (dissection_ && !dissection_->is_done() ? dissection_->work_left() + 1 : 0);
     }

@@ -4,9 +4,9 @@
 #include <swiftroute/detail/dissection/dissection_costs.hpp>
 #include <swiftroute/detail/router/prepared_grid.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -73,43 +73,51 @@ bool nearest_by_landmarks(const PreparedGrid<G>& prepared, Driving way, Cell hub
     return is_settled;
 }
 
-/// Whether a plain search would meet `count` of a list that is spread evenly, before the preparation answers.
+/// The expansions that a plain search gets first, if it would meet `count` of a list that is spread evenly
+/// before the preparation could answer. Otherwise 0.
 template <GridKind G>
-[[nodiscard]] bool is_crowded(const PreparedGrid<G>& prepared, std::size_t listed, std::size_t count) {
+[[nodiscard]] std::int64_t plain_allowance(const PreparedGrid<G>& prepared, std::size_t listed,
+                                           std::size_t count) {
     constexpr double per_cell_searched = 30;
     constexpr double per_cell_listed = 60;
-    constexpr double climbs = 6; // Of the hub, and of the listed cells that are not passed over.
+    constexpr double climbs = 6;   // Of the hub, and of the listed cells that are not passed over.
+    constexpr double bad_luck = 4; // An even list seldom takes so many times as long as on average.
     const auto size = static_cast<double>(listed);
-    const auto cells =
-        static_cast<double>(prepared.grid().passability().open_count()) * static_cast<double>(count);
-    return count < listed &&
-           per_cell_searched * cells <
-               size * (per_cell_listed * size +
-                       (prepared.regions() != nullptr ? climbs * prepared.climb_work() : 0));
+    const double climbing = prepared.regions() != nullptr ? climbs * prepared.climb_work() : 0;
+    const double affordable = (per_cell_listed * size + climbing) / per_cell_searched;
+    const auto cells = static_cast<double>(prepared.grid().passability().open_count());
+    return count < listed && cells * static_cast<double>(count) < affordable * size
+               ? static_cast<std::int64_t>(bad_luck * affordable)
+               : 0;
 }
 
-/// Nothing, if the preparation is of no use for this. The arguments have been checked.
+/// The `count` nearest, by the preparation or else by `plain(options)`. The arguments have been checked.
 template <GridKind G>
-[[nodiscard]] std::optional<NearestRoutes> prepared_nearest(const PreparedGrid<G>& prepared, Driving way,
-                                                            Cell hub, const EndList& list, std::size_t count,
-                                                            const Options& options) {
+[[nodiscard]] NearestRoutes prepared_nearest(const PreparedGrid<G>& prepared, Driving way, Cell hub,
+                                             const EndList& list, std::size_t count, const Options& options,
+                                             FunctionRef<NearestRoutes(const Options&)> plain) {
     const G& grid = prepared.grid();
-    if (may_stop_short(options) || count == 0 || is_crowded(prepared, list.cells().size(), count)) {
-        return std::nullopt;
+    const bool has_landmarks = prepared.landmarks() != nullptr && !grid.is_uniform() && count == 1 &&
+                               prepared.are_ordinary(hub, hub);
+    if (may_stop_short(options) || count == 0 || (prepared.regions() == nullptr && !has_landmarks)) {
+        return plain(options);
+    }
+    if (const std::int64_t allowance = plain_allowance(prepared, list.cells().size(), count); allowance > 0) {
+        Options brief = options;
+        brief.max_expanded = std::min(allowance, options.max_expanded);
+        if (NearestRoutes found = plain(brief);
+            found.status != RouteStatus::limit_reached || found.expanded < allowance) {
+            return found;
+        }
     }
     NearestRoutes found;
-    bool is_settled = false;
-    if (prepared.regions() != nullptr) {
-        is_settled = nearest_by_tables(prepared, way, hub, list, count, options, found);
-    } else if (prepared.landmarks() != nullptr && !grid.is_uniform() && count == 1 &&
-               prepared.are_ordinary(hub, hub)) {
-        is_settled = nearest_by_landmarks(prepared, way, hub, list, options, found);
-    }
+    bool is_settled = has_landmarks ? nearest_by_landmarks(prepared, way, hub, list, options, found)
+                                    : nearest_by_tables(prepared, way, hub, list, count, options, found);
     // The nearest with nothing avoided are still the nearest, if their routes keep clear.
     for (const NearestRoute& route : found.routes) {
         is_settled = is_settled && (options.avoid.empty() || avoids(grid, options.avoid, route.path));
     }
-    return is_settled ? std::optional(std::move(found)) : std::nullopt;
+    return is_settled ? std::move(found) : plain(options);
 }
 
 /// Calls `store(hub, other, cost)` for at least each pair that has a route, and returns the expansions.

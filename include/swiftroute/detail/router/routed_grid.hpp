@@ -51,14 +51,18 @@ public:
     template <Driving Way>
     [[nodiscard]] NearestRoute nearest(Cell hub, const EndList& list, const Options& options) const {
         require_hub_and_list<Way>(grid, hub, list, options);
+        const auto plain = [&](const Options& limits) {
+            NearestRoutes found;
+            const NearestRoute& best =
+                found.routes.emplace_back(detail::nearest<Way>(grid, hub, list, limits));
+            found.status = best.status;
+            found.expanded = best.expanded;
+            return found;
+        };
         NearestRoute route;
         with_upkeep([&] { return least_distance(hub, list.cells()); }, options,
                     [&](const PreparedGrid<G>& prepared) {
-                        if (auto found = prepared_nearest(prepared, Way, hub, list, 1, options)) {
-                            route = first_of(std::move(*found));
-                        } else {
-                            route = detail::nearest<Way>(grid, hub, list, options);
-                        }
+                        route = first_of(prepared_nearest(prepared, Way, hub, list, 1, options, plain));
                         return route.expanded;
                     });
         return route;
@@ -68,12 +72,13 @@ public:
     [[nodiscard]] NearestRoutes several_nearest(Cell hub, const EndList& list, std::size_t count,
                                                 const Options& options) const {
         require_hub_and_list<Way>(grid, hub, list, options);
+        const auto plain = [&](const Options& limits) {
+            return detail::several_nearest<Way>(grid, hub, list, count, limits);
+        };
         NearestRoutes routes;
         with_upkeep([&] { return least_distance(hub, list.cells()); }, options,
                     [&](const PreparedGrid<G>& prepared) {
-                        auto found = prepared_nearest(prepared, Way, hub, list, count, options);
-                        routes = found ? std::move(*found)
-                                       : detail::several_nearest<Way>(grid, hub, list, count, options);
+                        routes = prepared_nearest(prepared, Way, hub, list, count, options, plain);
                         return routes.expanded;
                     });
         return routes;
@@ -163,7 +168,7 @@ private:
             constexpr Work per_jump = 30;
             constexpr Work per_cell = 4 + direction_count<MovesOf<G>>;
             constexpr std::int64_t setup = 10; // Takes as long as this many expansions.
-            const Work each = map.can_jump && is_plain(options) ? per_jump : per_cell;
+            const Work each = map.jumping_work() != infinity ? per_jump : per_cell;
             upkeep.after_plain_query(map, covered, each * (expanded + setup), options);
         }
     }

@@ -69,8 +69,8 @@ public:
         return is_current(*map.log);
     }
 
-    /// Before a query whose ends are `distance` apart: does what is left, if that takes no longer than the
-    /// plain search that it replaces, and the time in hand.
+    /// Before a query whose ends are `distance` apart: works for as long as it is likely to finish within
+    /// the plain search that it replaces, and the time in hand. A try that fails is paid off from `share`.
     void before_query(const RouterMap& map, double distance, const Options& limits) const {
         work_alone(*map.log, [&] {
             // Until there are a few samples, the guess stays low.
@@ -79,7 +79,8 @@ public:
                 std::min(static_cast<Work>(distance * state_.plain_work / (state_.plain_distance + prior)),
                          state_.longest);
             Work& in_hand = state_.in_hand;
-            while (state_.preparation.work_left(*map.log) <= in_hand + expected && !interruption(limits)) {
+            while (state_.preparation.work_left(*map.log) <= overestimate * (in_hand + expected) &&
+                   !interruption(limits)) {
                 in_hand -= step(map, std::min(in_hand + expected, longest_step), false);
                 if (is_current(*map.log)) {
                     in_hand = std::min(in_hand + expected, state_.longest);
@@ -108,6 +109,8 @@ public:
 private:
     static constexpr std::uint64_t never = ~std::uint64_t{0};
     static constexpr Work share = 16;
+    /// Upkeep ends where nothing has changed, so the most that can be left is several times what usually is.
+    static constexpr Work overestimate = 4;
     static constexpr Work longest_step = 100'000;
 
     /// Only for the thread that holds the flag.
