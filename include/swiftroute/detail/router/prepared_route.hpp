@@ -34,7 +34,9 @@ template <GridKind G>
     NearestRoutes found;
     const bool is_settled =
         nearest_by_tables(prepared, Driving::to_list, query.start, ends, 1, *query.options, found);
-    return is_settled ? first_of(std::move(found)) : Route{.expanded = found.expanded};
+    const std::int64_t expanded = found.expanded;
+    NearestRoute best = is_settled ? first_of(std::move(found)) : NearestRoute{};
+    return {best.status, std::move(best.path), best.cost, expanded};
 }
 
 /// Tries the quickest method, in the cases where `with_every_option` would not. A route that it finds is a
