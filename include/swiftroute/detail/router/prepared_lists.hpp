@@ -4,7 +4,6 @@
 #include <swiftroute/detail/dissection/dissection_costs.hpp>
 #include <swiftroute/detail/router/prepared_grid.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -102,9 +101,12 @@ template <GridKind G>
     if (may_stop_short(options) || count == 0 || (prepared.regions() == nullptr && !has_landmarks)) {
         return plain(options);
     }
-    if (const std::int64_t allowance = plain_allowance(prepared, list.cells().size(), count); allowance > 0) {
+    // A limit on expansions is not spent on a try that may fail.
+    const std::int64_t allowance =
+        options.max_expanded == endless ? plain_allowance(prepared, list.cells().size(), count) : 0;
+    if (allowance > 0) {
         Options brief = options;
-        brief.max_expanded = std::min(allowance, options.max_expanded);
+        brief.max_expanded = allowance;
         if (NearestRoutes found = plain(brief);
             found.status != RouteStatus::limit_reached || found.expanded < allowance) {
             return found;
@@ -117,7 +119,14 @@ template <GridKind G>
     for (const NearestRoute& route : found.routes) {
         is_settled = is_settled && (options.avoid.empty() || avoids(grid, options.avoid, route.path));
     }
-    return is_settled ? std::move(found) : plain(options);
+    if (!is_settled) {
+        found = plain(options);
+    }
+    found.expanded += allowance;
+    for (NearestRoute& route : found.routes) {
+        route.expanded += allowance;
+    }
+    return found;
 }
 
 /// Calls `store(hub, other, cost)` for at least each pair that has a route, and returns the expansions.
